@@ -1,0 +1,1 @@
+"""Árbitro, a referee for play-by-post role-playing games."""

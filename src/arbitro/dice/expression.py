@@ -1,0 +1,57 @@
+"""The tree that a dice expression is parsed into."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from arbitro.message import ArbitroError
+
+
+class DiceError(ArbitroError):
+    """An expression that cannot be rolled, or a face that a die does not have."""
+
+
+class Pool(Struct, frozen=True):
+    """Dice of one size. Rerolls come first, then explosions, and last the keeping or dropping."""
+
+    notation: str
+    count: int
+    sides: int
+    rerolls: range = range(0)
+    reroll_once: bool = False
+    explodes: range = range(0)
+    selection: tuple[str, int] | None = None
+
+
+class Sum(Struct, frozen=True):
+    """Addends, each with a sign of 1 or -1."""
+
+    addends: "tuple[tuple[int, Expression], ...]"
+
+
+class Product(Struct, frozen=True):
+    """A first factor, and then others, each after `*` or `/`."""
+
+    first: "Expression"
+    rest: "tuple[tuple[str, Expression], ...]"
+
+
+Expression: TypeAlias = int | Pool | Sum | Product
+
+
+def pools(expression: Expression) -> Iterator[Pool]:
+    match expression:
+        case Pool():
+            yield expression
+        case Sum():
+            for _sign, addend in expression.addends:
+                yield from pools(addend)
+        case Product():
+            yield from pools(expression.first)
+            for _operator, factor in expression.rest:
+                yield from pools(factor)
+
+
+def addends(expression: Expression) -> tuple[tuple[int, Expression], ...]:
+    return expression.addends if isinstance(expression, Sum) else ((1, expression),)

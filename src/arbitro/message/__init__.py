@@ -1,0 +1,45 @@
+"""Things to be said, held as data until a reader and a language are known."""
+
+from arbitro.message.phrases import ArbitroError, Phrase, Phrases, Vocabulary, _, english, template_of
+from arbitro.message.values import (
+    Arg,
+    Die,
+    Items,
+    Label,
+    Msg,
+    Name,
+    Origin,
+    Reason,
+    Roll,
+    Secret,
+    Subject,
+    Term,
+    Text,
+    Value,
+    value_of,
+)
+
+__all__ = [
+    "ArbitroError",
+    "Arg",
+    "Die",
+    "Items",
+    "Label",
+    "Msg",
+    "Name",
+    "Origin",
+    "Phrase",
+    "Phrases",
+    "Reason",
+    "Roll",
+    "Secret",
+    "Subject",
+    "Term",
+    "Text",
+    "Value",
+    "Vocabulary",
+    "_",
+    "english",
+    "template_of",
+    "value_of",
+]

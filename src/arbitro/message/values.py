@@ -1,0 +1,105 @@
+"""What a message is made of. These are stored with every step, so their tags and fields are permanent."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+
+class _Tagged(Struct, frozen=True, tag_field="is", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Msg(_Tagged, frozen=True):
+    """A phrase's key, or an English template, with the values that fill it."""
+
+    key: str
+    args: "dict[str, Value]" = {}
+
+
+class Label(_Tagged, frozen=True):
+    """A name that data gives in both languages."""
+
+    es: str
+    en: str
+
+
+class Name(_Tagged, frozen=True):
+    """A creature, as it was called at the time."""
+
+    id: str
+    text: str | Label
+
+
+class Items(_Tagged, frozen=True):
+    values: "tuple[Value, ...]"
+    joiner: Literal["and", "or", "comma", "space"] = "and"
+
+
+class Secret(_Tagged, frozen=True):
+    """A value for the GM and for the listed creatures' players alone."""
+
+    value: "Value"
+    audience: tuple[str, ...] = ()
+
+
+Origin: TypeAlias = Literal["drawn", "given", "set"]
+
+
+class Die(Struct, frozen=True, array_like=True):
+    sides: int
+    face: int
+    origin: Origin = "drawn"
+    kept: bool = True
+
+
+class Term(Struct, frozen=True, omit_defaults=True):
+    """One addend of a roll: dice or a modifier, with where it comes from."""
+
+    value: int
+    source: "Value" = None
+    rule: str | None = None
+    dice: tuple[Die, ...] = ()
+
+
+class Reason(Struct, frozen=True):
+    """A cause of advantage, or of disadvantage."""
+
+    favours: bool
+    source: "Value"
+    rule: str
+
+
+class Roll(_Tagged, frozen=True):
+    """A number that carries its reasons. It need not involve dice: an armour class is one too."""
+
+    terms: tuple[Term, ...]
+    reasons: tuple[Reason, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(term.value for term in self.terms)
+
+    @property
+    def natural(self) -> int:
+        return self.terms[0].value
+
+
+class Subject(Struct):
+    """Something that a message can be about."""
+
+    def mention(self) -> Name | Secret:
+        raise NotImplementedError
+
+
+Text: TypeAlias = str | Label
+Value: TypeAlias = str | int | float | Msg | Label | Name | Items | Secret | Roll | None
+Arg: TypeAlias = "Value | Subject | Sequence[Arg]"
+
+
+def value_of(arg: Arg) -> Value:
+    if isinstance(arg, Subject):
+        return arg.mention()
+    if isinstance(arg, Sequence) and not isinstance(arg, str):
+        return Items(tuple(map(value_of, arg))) if arg else None
+    return arg
