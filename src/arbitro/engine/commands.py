@@ -1,0 +1,93 @@
+"""What all commands and actions carry, and the commands that every ruleset has."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Generic, TypeAlias, TypeVar
+
+from msgspec import Meta
+
+from arbitro.engine.keys import CreatureId, Id, Patch, Point, Record
+from arbitro.engine.state import C
+
+GivenDice: TypeAlias = Mapping[str, tuple[int, ...]]
+Answer: TypeAlias = bool | int | str
+RulingKey: TypeAlias = tuple[str, str, str, str]
+END = "end"
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Ruling(Record, frozen=True, kw_only=True):
+    """The GM's answer to one question that the rules would otherwise settle."""
+
+    who: str = ""
+    cause: str = ""
+    question: str
+    target: str = ""
+    value: Answer
+
+    @property
+    def key(self) -> RulingKey:
+        return (self.who, self.cause, self.question, self.target)
+
+
+class Narration(Record, frozen=True, kw_only=True):
+    """Prose after the line of `who` and `cause`. With neither it opens the step, and the cause `end` closes it."""
+
+    who: str = ""
+    cause: str = ""
+    text: str
+    to: tuple[CreatureId, ...] = ()
+
+
+class Tagged(Record, frozen=True, kw_only=True, tag_field="do", tag=_snake_case):
+    dice: GivenDice = {}
+
+
+class Action(Tagged, frozen=True, kw_only=True):
+    """One thing that a creature declares. Dice and rulings hold on to its `id`, which defaults to its position."""
+
+    id: Id = ""
+
+
+class Command(Tagged, frozen=True, kw_only=True):
+    rulings: tuple[Ruling, ...] = ()
+    narration: tuple[Narration, ...] = ()
+    secret: bool = False
+
+
+A = TypeVar("A", bound=Action)
+
+
+class Round(Command, Generic[A], frozen=True, kw_only=True):
+    declare: Mapping[CreatureId, Annotated[tuple[A, ...], Meta(max_length=40)]] = {}
+
+
+class Add(Command, Generic[C], frozen=True, kw_only=True):
+    creatures: Mapping[Id, C]
+
+
+class Remove(Command, frozen=True, kw_only=True):
+    who: CreatureId
+
+
+class Edit(Command, frozen=True, kw_only=True):
+    """Changes keys of a sheet. Mappings merge, and null removes a key."""
+
+    who: CreatureId
+    set: Patch
+
+
+class Place(Command, frozen=True, kw_only=True):
+    who: CreatureId
+    at: Point
+
+
+class SetOptions(Command, frozen=True, kw_only=True):
+    set: Patch
+
+
+def tag_of(value: Tagged) -> str:
+    return str(value.__struct_config__.tag)

@@ -1,0 +1,147 @@
+"""YAML and JSON files, as people save them.
+
+Scalars stay text until a declared type says what they are, so a creature may be called `no`.
+"""
+
+import codecs
+import json
+from typing import Any
+
+import yaml
+
+from arbitro.engine.errors import InputError, Path
+from arbitro.message import _
+
+MAX_BYTES = 10 * 1024 * 1024
+MAX_DEPTH = 40
+MAX_ALIASED = 200_000
+
+_BOMS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+_NULLS = ("", "~", "null", "Null", "NULL")
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def decode(raw: bytes) -> str:
+    if len(raw) > MAX_BYTES:
+        raise InputError(_("The file is larger than {most} MB.", most=MAX_BYTES // 2**20))
+    encodings = [name for bom, name in _BOMS if raw.startswith(bom)] or ["utf-8", "cp1252"]
+    if b"\0" in raw[:2]:
+        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
+    for encoding in encodings:
+        try:
+            return raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise InputError(_("This is not a text file."))
+
+
+class Document:
+    """A file's data, and the line of each place in it."""
+
+    def __init__(self, source: str | bytes) -> None:
+        text = decode(source) if isinstance(source, bytes) else source.removeprefix("\ufeff")
+        self._lines: dict[Path, int] = {}
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._values = self._aliased = self._deepest = 0
+        try:
+            self.data = self._yaml(text)
+        except (yaml.YAMLError, UnicodeEncodeError) as error:
+            self.data = _json(text, error)
+
+    def locate(self, error: InputError) -> InputError:
+        places = (error.path[:length] for length in range(len(error.path), 0, -1))
+        return InputError(error.cause, error.path, next((self._lines[p] for p in places if p in self._lines), None))
+
+    def _yaml(self, text: str) -> Any:
+        self._events = yaml.parse(text, _Loader)
+        documents = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                if (data := self._node(event, ())) is not None:
+                    documents.append(data)
+                if len(documents) > 1:
+                    raise InputError(_("a second document starts here; a file holds one."), line=_line(event))
+        return documents[0] if documents else None
+
+    def _node(self, event: Any, path: Path) -> Any:
+        self._lines.setdefault(path, _line(event))
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event, path)
+        values_before, deepest_before, self._deepest = self._values, self._deepest, 0
+        self._count(1, len(path), event)
+        if isinstance(event, yaml.MappingStartEvent):
+            data: Any = self._mapping(path)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            data = []
+            while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
+                data.append(self._node(item, (*path, len(data))))
+        else:
+            data = None if not event.style and event.value in _NULLS else event.value
+        if event.anchor:
+            self._anchors[event.anchor] = (data, self._values - values_before, self._deepest - len(path))
+        self._deepest = max(self._deepest, deepest_before)
+        return data
+
+    def _alias(self, event: yaml.AliasEvent, path: Path) -> Any:
+        if event.anchor not in self._anchors:
+            raise InputError(_("nothing before this is marked &{anchor}.", anchor=event.anchor), path, _line(event))
+        data, size, depth = self._anchors[event.anchor]
+        self._aliased += size
+        if self._aliased > MAX_ALIASED:
+            raise InputError(_("the aliases repeat more than {most} values.", most=MAX_ALIASED), line=_line(event))
+        self._count(size, len(path) + depth, event)
+        return data
+
+    def _count(self, values: int, depth: int, event: yaml.Event) -> None:
+        self._values += values
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_DEPTH:
+            raise InputError(_("this is nested more than {most} levels deep.", most=MAX_DEPTH), line=_line(event))
+
+    def _mapping(self, path: Path) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise InputError(_("a key must be a word."), path, _line(event))
+            if event.value in own:
+                raise InputError(_("the key “{key}” is repeated.", key=event.value), path, _line(event))
+            self._lines[(*path, event.value)] = _line(event)
+            own[event.value] = self._node(next(self._events), (*path, event.value))
+        bases = own.pop("<<", [])
+        for base in bases if isinstance(bases, list) else [bases]:
+            if not isinstance(base, dict):
+                raise InputError(_("“<<” takes keys with values."), path, self._lines[(*path, "<<")])
+            own = base | own
+        return own
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _json(text: str, yaml_error: Exception) -> Any:
+    """Some JSON is not YAML: tabs and escaped emoji, for instance."""
+    try:
+        return _shallow(json.loads(text, object_pairs_hook=_unique), MAX_DEPTH)
+    except (ValueError, RecursionError):
+        mark = getattr(yaml_error, "problem_mark", None)
+        detail = getattr(yaml_error, "problem", None) or getattr(yaml_error, "reason", "")
+        line = mark.line + 1 if mark else None
+        raise InputError(_("this is not valid YAML or JSON ({detail}).", detail=detail), line=line) from None
+
+
+def _shallow(data: Any, levels: int) -> Any:
+    if levels < 0:
+        raise InputError(_("this is nested more than {most} levels deep.", most=MAX_DEPTH))
+    for item in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        _shallow(item, levels - 1)
+    return data
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    seen: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in seen:
+            raise InputError(_("the key “{key}” is repeated.", key=key))
+        seen[key] = value
+    return seen

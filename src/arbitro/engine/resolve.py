@@ -1,0 +1,105 @@
+"""The one way in: a state, a command and a source of dice give an outcome, or a refusal."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arbitro.dice import DiceError
+from arbitro.engine import roster
+from arbitro.engine.commands import END, Add, Command, Edit, Narration, Place, Remove, Round, Ruling, SetOptions, Tagged
+from arbitro.engine.cup import DiceSource
+from arbitro.engine.errors import InputError, Path, Refusal, nearest
+from arbitro.engine.log import Entry, Logged
+from arbitro.engine.reading.convert import convert
+from arbitro.engine.reading.shapes import marked, shape_of
+from arbitro.engine.ruleset import Result, Ruleset, command_type, library_of
+from arbitro.engine.state import State
+from arbitro.engine.step import GM, Step
+from arbitro.message import _
+
+_COMMON: dict[type, Callable[[Ruleset, Step[Any], Any], None]] = {
+    Add: roster.add,
+    Remove: roster.remove,
+    Edit: roster.edit,
+    Place: roster.place,
+    SetOptions: roster.set_options,
+}
+
+
+class Outcome(Struct, frozen=True):
+    """`rolled` has the dice that were drawn and `unused` the given ones left over, by `roller.purpose`.
+
+    `stale` has the rulings and narration that found nothing to apply to.
+    """
+
+    state: Any
+    entries: list[Entry]
+    result: Result
+    rolled: dict[str, list[int]]
+    unused: dict[str, list[int]]
+    stale: list[Ruling | Narration]
+
+
+def read_command(ruleset: Ruleset, data: Any) -> Command:
+    """A command from plain data, such as `{"do": "heal", "target": "ana", "amount": 5}`. Raises `InputError`."""
+    command: Command = convert(data, command_type(ruleset), library_of(ruleset))
+    return command
+
+
+def resolve(ruleset: Ruleset, state: State[Any, Any], command: Command, dice: DiceSource) -> Outcome:
+    """Carry out a command on a copy of the state. Raises `Refusal`."""
+    step = Step(state.copy(), command, dice, ruleset.purposes)
+    result = None
+    try:
+        check_names(state, command, command_type(ruleset))
+        if common := _COMMON.get(type(command)):
+            common(ruleset, step, command)
+        else:
+            result = ruleset.apply(step, command)
+    except (InputError, DiceError) as error:
+        raise Refusal(None, error.message) from error
+    step.close_line()
+    step.state.beat += step.has_rolled
+    entries, unplaced = _narrated(step.entries, command.narration)
+    if command.secret:
+        entries = [replace(entry, audience=()) for entry in entries]
+    return Outcome(step.state, entries, result or {}, step.drawn, step.unused(), [*step.unanswered.values(), *unplaced])
+
+
+def check_names(state: State[Any, Any], value: Tagged, declared: Any) -> None:
+    """Refuses a command or an action that names a creature that isn't there."""
+    known = [*state.creatures, *(value.creatures if isinstance(value, Add) else ())]
+    for path, name in [*marked(value, shape_of(declared), "creature"), *_rollers(value)]:
+        if name not in known:
+            cause = _("there is no creature called “{name}”.[ {hint}]", name=name, hint=nearest(name, known))
+            raise Refusal(None, InputError(cause, path).message)
+
+
+def _rollers(value: Tagged, path: Path = ()) -> Iterator[tuple[Path, str]]:
+    for key in value.dice:
+        roller, dot, _purpose = key.partition(".")
+        if dot and roller != GM:
+            yield (*path, "dice"), roller
+    if isinstance(value, Round):
+        for who, actions in value.declare.items():
+            for index, action in enumerate(actions):
+                yield from _rollers(action, ("declare", who, index))
+
+
+def _narrated(entries: list[Entry], narration: tuple[Narration, ...]) -> tuple[list[Entry], list[Narration]]:
+    if not narration:
+        return entries, []
+    ends = {(entry.who, entry.cause): index + 1 for index, entry in enumerate(entries)}
+    ends["", ""] = 1 if entries and entries[0].kind == "heading" else 0
+    ends["", END] = len(entries)
+    placed = [piece for piece in narration if (piece.who, piece.cause) in ends]
+    after: dict[int, list[Entry]] = {}
+    for piece in sorted(placed, key=lambda piece: piece.cause == END):
+        entry = Entry(Logged.narration(text=piece.text), (), piece.who, piece.cause, "narration", piece.to or None)
+        after.setdefault(ends[piece.who, piece.cause], []).append(entry)
+    told = after.get(0, [])
+    for count, entry in enumerate(entries, 1):
+        told += [entry, *after.get(count, [])]
+    return told, [piece for piece in narration if piece not in placed]

@@ -1,0 +1,135 @@
+"""The GM's direct hand: adding, editing, placing and removing creatures, and changing options."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitro.engine.commands import Add, Edit, Place, Remove, SetOptions
+from arbitro.engine.errors import Refusal
+from arbitro.engine.keys import Patch
+from arbitro.engine.log import Logged
+from arbitro.engine.reading.convert import at, convert
+from arbitro.engine.reading.shapes import merged, plain, shape_of, unwrap
+from arbitro.engine.ruleset import Ruleset, library_of
+from arbitro.engine.state import PARTY, Figure
+from arbitro.engine.step import Step
+from arbitro.message import Items, Label, Msg, Value, _
+
+MAX_CREATURES = 500
+
+
+def add(ruleset: Ruleset, step: Step[Any], command: Add[Any]) -> None:
+    creatures = step.state.creatures
+    if len(creatures) + len(command.creatures) > MAX_CREATURES:
+        raise Refusal(None, _("A game holds at most {most} creatures at once.", most=MAX_CREATURES))
+    for key, sheet in command.creatures.items():
+        if key in creatures:
+            raise Refusal(None, _("There is already a creature with the id “{id}”.", id=key))
+        creature = creatures[key] = identified(copy(sheet), key)
+        with step.acting(creature, "joins"):
+            step.note(None, Logged.joins, who=creature)
+            ruleset.admit(step, creature, None)
+
+
+def identified(creature: Figure, key: str) -> Figure:
+    creature.id = key
+    creature.name = creature.name or key[0].upper() + key[1:].replace("_", " ")
+    creature.side = creature.side or (PARTY if creature.pc else "foes")
+    return creature
+
+
+def remove(ruleset: Ruleset, step: Step[Any], command: Remove) -> None:
+    state = step.state
+    creature = state.creatures[command.who]
+    step.note(None, Logged.leaves, who=creature)
+    ruleset.dismiss(step, creature)
+    del state.creatures[creature.id]
+    for other in state.creatures.values():
+        other.seen_by = tuple(key for key in other.seen_by if key != creature.id)
+    if state.fight:
+        state.fight = replace(state.fight, order=tuple(key for key in state.fight.order if key != creature.id))
+
+
+def edit(ruleset: Ruleset, step: Step[Any], command: Edit) -> None:
+    before = step.state.creatures[command.who]
+    creature = identified(_patched(ruleset, before, command.set), before.id)
+    changes = Items(tuple(_changes(ruleset, plain(before), plain(creature))), "comma")
+    if not changes.values:
+        raise Refusal(None, _("Nothing has changed."))
+    step.state.creatures[creature.id] = creature
+    # That a monster's sheet was touched at all is the GM's business.
+    if creature.pc:
+        step.note(None, Logged.edited, who=creature, changes=changes)
+    else:
+        step.confide((), None, Logged.edited, who=creature, changes=changes)
+    ruleset.admit(step, creature, before)
+
+
+def place(ruleset: Ruleset, step: Step[Any], command: Place) -> None:
+    creature = step.state.creatures[command.who]
+    before, creature.at = copy(creature), command.at
+    step.confide((), None, Logged.placed, who=creature, x=command.at[0], y=command.at[1])
+    ruleset.admit(step, creature, before)
+
+
+def set_options(ruleset: Ruleset, step: Step[Any], command: SetOptions) -> None:
+    before = step.state.options
+    step.state.options = _patched(ruleset, before, command.set)
+    shape: Any = shape_of(ruleset.options_type)
+    declared = {field.encode_name: unwrap(field.type)[1] for field in shape.fields}
+    old, new = plain(before), plain(step.state.options)
+    changed = [key for key in new if old[key] != new[key]]
+    if not changed:
+        raise Refusal(None, _("Nothing has changed."))
+    step.cite(*(declared[key]["rule"] for key in changed))
+    changes = [change for key in changed for change in _changes(ruleset, old[key], new[key], declared[key]["label"])]
+    step.note(None, Logged.options, changes=Items(tuple(changes), "comma"))
+
+
+def _patched(ruleset: Ruleset, record: Any, patch: Patch) -> Any:
+    with at("set"):
+        return convert(merged(plain(record), patch), type(record), library_of(ruleset))
+
+
+def _changes(ruleset: Ruleset, before: Any, after: Any, place: Value = None) -> Iterator[Msg]:
+    if before == after:
+        return
+    if _is_table(before) and _is_table(after):
+        for key in before | after:
+            label = _title(after.get(key) or before.get(key)) or _label(ruleset, key)
+            inner = label if place is None else Logged.path(parent=place, key=label)
+            yield from _changes(ruleset, before.get(key), after.get(key), inner)
+    elif _is_table(before) or _is_table(after):
+        yield Logged.lost(key=place) if after is None else Logged.gained(key=place)
+    elif any(isinstance(value, list) and any(map(_is_table, value)) for value in (before, after)):
+        yield Logged.changed(key=place)
+    else:
+        yield Logged.change(key=place, before=_shown(ruleset, before), after=_shown(ruleset, after))
+
+
+def _is_table(value: Any) -> bool:
+    return isinstance(value, dict) and value.get("is") != "label"
+
+
+def _title(value: Any) -> Value:
+    name = value.get("name") if _is_table(value) else None
+    return Label(name["es"], name["en"]) if isinstance(name, dict) else name
+
+
+def _label(ruleset: Ruleset, key: str) -> Value:
+    return ruleset.labels.get(key) or _shown(ruleset, key)
+
+
+def _shown(ruleset: Ruleset, value: Any) -> Value:
+    if isinstance(value, bool):
+        return Logged.yes() if value else Logged.no()
+    if value in (None, "", []):
+        return "—"
+    if isinstance(value, list):
+        return Items(tuple(_shown(ruleset, item) for item in value), "and")
+    if isinstance(value, dict):
+        return Label(value["es"], value["en"])
+    shown: Value = ruleset.words.get(value) or value
+    return shown

@@ -1,0 +1,117 @@
+"""The protocol through which everything else reaches a ruleset, and the finding of installed ones."""
+
+import operator
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cache, reduce
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any, Protocol, TypeAlias
+
+from msgspec import Struct
+
+from arbitro.engine.commands import Add, Command, Edit, Place, Remove, SetOptions
+from arbitro.engine.errors import InputError, nearest
+from arbitro.engine.forms import Field
+from arbitro.engine.reading.convert import Library
+from arbitro.engine.screen import Screen
+from arbitro.engine.step import Step
+from arbitro.message import Value, Vocabulary, _
+
+Result: TypeAlias = dict[str, Any]
+
+
+class RuleText(Struct, frozen=True):
+    """One rule of the rulebook. `ruling` is what the project decided where the original is silent."""
+
+    id: str
+    section: Value
+    title: Value
+    text: Value
+    ruling: Value = None
+
+
+class Shelf(Struct, frozen=True, kw_only=True):
+    """One kind of ready-made content. `id` is also the sheet key that holds it; the bestiary's is `creatures`."""
+
+    id: str
+    label: Value
+    type: type
+    entries: Mapping[str, dict[str, Any]]
+    fields: tuple[Field, ...] = ()
+
+
+class Ruleset(Hashable, Protocol):
+    """A game. Its `folder` holds `es.po` and, if it has one, `demo.yaml`."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def title(self) -> Value: ...
+    @property
+    def blurb(self) -> Value: ...
+    @property
+    def folder(self) -> Path: ...
+    @property
+    def state_type(self) -> Any: ...
+    @property
+    def creature_type(self) -> Any: ...
+    @property
+    def options_type(self) -> Any: ...
+    @property
+    def action_type(self) -> Any: ...
+    @property
+    def command_types(self) -> Sequence[Any]:
+        """Its own commands, among them a `round`. The engine adds those of `engine.commands`."""
+
+    @property
+    def labels(self) -> Vocabulary:
+        """The names of its keys."""
+
+    @property
+    def words(self) -> Vocabulary:
+        """The names of its literal values."""
+
+    @property
+    def purposes(self) -> Vocabulary:
+        """The names of what its dice are rolled for."""
+
+    @property
+    def screen(self) -> Screen[Any, Any]: ...
+
+    def apply(self, step: Step[Any], command: Command) -> Result | None:
+        """Carry out one of its own commands, or raise a `Refusal`."""
+
+    def admit(self, step: Step[Any], creature: Any, before: Any | None) -> None:
+        """Draw the consequences of a creature's being added, or edited or placed from what it was `before`."""
+
+    def dismiss(self, step: Step[Any], creature: Any) -> None:
+        """Undo what depends on a creature that is about to be removed."""
+
+    def report(self, state: Any) -> dict[str, Any]:
+        """The state as `arbitro run --json` gives it."""
+
+    def rulebook(self, options: Any) -> Sequence[RuleText]: ...
+
+    def shelves(self) -> Sequence[Shelf]: ...
+
+
+@cache
+def command_type(ruleset: Ruleset) -> Any:
+    add: Any = Add
+    return reduce(operator.or_, [*ruleset.command_types, add[ruleset.creature_type], Remove, Edit, Place, SetOptions])
+
+
+def library_of(ruleset: Ruleset) -> Library:
+    return {shelf.type: shelf.entries for shelf in ruleset.shelves()}
+
+
+def ruleset_ids() -> list[str]:
+    return sorted(entry_points(group="arbitro.rulesets").names)
+
+
+@cache
+def find_ruleset(name: str) -> Ruleset:
+    for point in entry_points(group="arbitro.rulesets", name=name.strip().lower()):
+        ruleset: Ruleset = point.load()
+        return ruleset
+    raise InputError(_("there is no ruleset called “{name}”.[ {hint}]", name=name, hint=nearest(name, ruleset_ids())))

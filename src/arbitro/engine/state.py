@@ -1,0 +1,70 @@
+"""The part of a game's state that the engine knows about."""
+
+from copy import copy
+from typing import Generic, Self, TypeVar
+
+from msgspec import Struct
+
+from arbitro.engine.keys import CreatureId, Point, Title
+from arbitro.message import Name, Secret, Subject, Value
+
+PARTY = "party"
+
+
+class Figure(Subject, kw_only=True, forbid_unknown_fields=True):
+    """Who and where a creature is; each ruleset adds its own sheet.
+
+    Fields hold immutable values and are replaced, never changed in place, so a shallow copy is a whole copy.
+    """
+
+    id: str = ""
+    name: Title = ""
+    pc: bool = False
+    side: str = ""
+    at: Point = (0.0, 0.0)
+    hidden: bool = False
+    seen_by: tuple[CreatureId, ...] = ()
+
+    @property
+    def audience(self) -> tuple[str, ...] | None:
+        """Whose players know that it is there; None is everyone's."""
+        return self.seen_by if self.hidden and not self.pc and self.side != PARTY else None
+
+    def mention(self) -> Name | Secret:
+        name = Name(self.id, self.name)
+        return name if self.audience is None else Secret(name, self.audience)
+
+    def own(self, number: Value) -> Value:
+        """One of its numbers: open for a PC, and for the GM alone otherwise."""
+        return number if self.pc else Secret(number)
+
+
+class Fight(Struct, frozen=True):
+    """`number` counts the campaign's fights, and `round` is the one to be resolved next."""
+
+    number: int
+    order: tuple[str, ...]
+    round: int = 1
+
+
+C = TypeVar("C", bound=Figure)
+O = TypeVar("O", bound=Struct)  # noqa: E741
+
+
+class State(Struct, Generic[C, O], kw_only=True):
+    """`seconds` is game time. `beat` counts the steps that rolled dice, and is part of every die's address."""
+
+    options: O
+    creatures: dict[str, C] = {}
+    seconds: int = 0
+    beat: int = 0
+    fights: int = 0
+    fight: Fight | None = None
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.creatures = {key: copy(creature) for key, creature in self.creatures.items()}
+        return twin
+
+    def in_order(self) -> list[C]:
+        return [self.creatures[key] for key in (self.fight.order if self.fight else self.creatures)]

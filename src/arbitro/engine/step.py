@@ -1,0 +1,233 @@
+"""The step: a private copy of the state, and the three things that a rule does with it: roll, decide and note."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from arbitro.dice import Throw
+from arbitro.dice.expression import Expression
+from arbitro.dice.notation import parse
+from arbitro.dice.rolling import evaluate
+from arbitro.engine.commands import Answer, Command, GivenDice, RulingKey
+from arbitro.engine.cup import Address, DiceSource, Hand
+from arbitro.engine.errors import Refusal
+from arbitro.engine.log import Choice, Entry, Logged
+from arbitro.engine.state import Figure, State
+from arbitro.message import Arg, Die, Msg, Origin, Phrase, Value, Vocabulary, _, value_of
+
+S = TypeVar("S", bound=State[Any, Any])
+T = TypeVar("T", bool, int, str)
+GM = "gm"
+
+
+class _Scope:
+    """One line of the log in the making: whose it is, what caused it and which dice are tied to it."""
+
+    __slots__ = ("cause", "choices", "hand", "rules", "who")
+
+    def __init__(self, who: str, cause: str, hand: Hand | None) -> None:
+        self.who, self.cause, self.hand = who, cause, hand
+        self.choices: list[Choice] = []
+        self.rules: list[str] = []
+
+
+class Step(Generic[S]):
+    def __init__(self, state: S, command: Command, source: DiceSource, purposes: Vocabulary) -> None:
+        self.state = state
+        self.entries: list[Entry] = []
+        self.drawn: dict[str, list[int]] = {}
+        self.unanswered = {ruling.key: ruling for ruling in command.rulings}
+        self._rulings = {ruling.key: ruling.value for ruling in command.rulings}
+        self._source, self._purposes = source, purposes
+        self._hands = [Hand(GM, command.dice)]
+        self._scope = _Scope("", "", None)
+        self._ordinals: Counter[tuple[object, ...]] = Counter()
+        self.has_rolled = False
+
+    # Causes
+
+    def acting(self, who: Figure, cause: str, dice: GivenDice | None = None) -> AbstractContextManager[None]:
+        """Opens the line of one action. Nothing outside it can take its dice."""
+        hand = Hand(who.id, dice) if dice else None
+        if hand:
+            self._hands.append(hand)
+        return self._open(_Scope(who.id, cause, hand))
+
+    def reacting(self, who: Figure, how: str, dice: GivenDice | None = None) -> AbstractContextManager[None]:
+        """Opens the line of something that the present action sets off."""
+        return self.acting(who, self._under(f"{how}.{who.id}"), dice)
+
+    def part(self, name: str) -> AbstractContextManager[None]:
+        """Opens a line for one part of the present action, with dice addresses of its own."""
+        return self._open(_Scope(self._scope.who, self._under(name), self._scope.hand))
+
+    def _under(self, name: str) -> str:
+        return f"{self._scope.cause}/{name}" if self._scope.cause else name
+
+    @contextmanager
+    def _open(self, scope: _Scope) -> Iterator[None]:
+        outer, self._scope = self._scope, scope
+        try:
+            yield
+        finally:
+            self.close_line(outer)
+            self._scope = outer
+
+    def close_line(self, outer: _Scope | None = None) -> None:
+        """Choices and citations that no later sentence took go to the line's last sentence."""
+        scope = self._scope
+        if not (scope.choices or scope.rules):
+            return
+        for index in reversed(range(len(self.entries))):
+            entry = self.entries[index]
+            if outer is None or (entry.who, entry.cause) == (scope.who, scope.cause):
+                choices, rules = (*entry.choices, *scope.choices), (*entry.rules, *scope.rules)
+                self.entries[index] = replace(entry, choices=choices, rules=rules)
+                return
+        if outer:
+            outer.choices += scope.choices
+            outer.rules += scope.rules
+
+    # Rolling
+
+    def die(self, roller: Figure | None, purpose: str, sides: int, part: str = "") -> Die:
+        """One die for a creature, or for the GM.
+
+        `part` sets apart dice of one purpose that must not shift each other, such as a weapon's and its poison's.
+        """
+        who, scope = roller.id if roller else GM, self._scope
+        slot = f"{purpose}.{part}" if part else purpose
+        ordinal = self._next(who, slot, sides)
+        label = Logged.die(who=roller or Logged.gm(), purpose=self._purposes[purpose], sides=sides)
+        origin: Origin = "given"
+        computed = self._given(who, purpose, part)
+        if computed is None:
+            origin, computed = "drawn", self._source(Address(self.state.beat, who, scope.cause, slot, sides, ordinal))
+            self.drawn.setdefault(f"{who}.{purpose}", []).append(computed)
+        key = (who, scope.cause, f"{slot}.d{sides}.{ordinal}", "")
+        face = self._answer(Choice(key, label, computed, computed, sides=sides), computed)
+        if not 1 <= face <= sides:
+            raise Refusal(None, _("{die}: a d{sides} has no face {face}.", die=label, sides=sides, face=face))
+        self.has_rolled = True
+        return Die(sides, face, "set" if key in self._rulings else origin)
+
+    def throw(
+        self, roller: Figure | None, purpose: str, expression: str | Expression, part: str = ""
+    ) -> tuple[int, tuple[Die, ...]]:
+        """An expression's value, and its dice."""
+        dice: list[Die] = []
+        throws: list[Throw] = []
+
+        def face(sides: int) -> int:
+            dice.append(self.die(roller, purpose, sides, part))
+            return dice[-1].face
+
+        value = evaluate(parse(expression) if isinstance(expression, str) else expression, face, throws)
+        start = 0
+        for throw in throws:
+            for index in throw.dropped:
+                dice[start + index] = replace(dice[start + index], kept=False)
+            start += len(throw.faces)
+        return value, tuple(dice)
+
+    def _given(self, who: str, purpose: str, part: str) -> int | None:
+        """The action's own dice come first, those given for this very part before the others."""
+        for hand in (self._scope.hand, self._hands[0]):
+            for key in (part, purpose):
+                if hand and key and (face := hand.take(f"{who}.{key}")) is not None:
+                    return face
+        return None
+
+    def unused(self) -> dict[str, list[int]]:
+        left: dict[str, list[int]] = {}
+        for hand in [*self._hands[1:], self._hands[0]]:
+            for key, faces in hand.left.items():
+                if faces:
+                    left.setdefault(key, []).extend(faces)
+        return left
+
+    # Deciding
+
+    def decide(
+        self,
+        question: Phrase,
+        computed: T,
+        target: Figure | None = None,
+        options: Mapping[str, Arg] | None = None,
+        about: tuple[str, Value] | None = None,
+    ) -> T:
+        """What the rules computed, unless the GM has ruled otherwise.
+
+        `about` is the id and name of what tells this question from its like, such as which feature to use.
+        """
+        name = f"{question.name}.{about[0]}" if about else question.name
+        target_id = target.id if target else ""
+        ordinal = self._next(self._scope.who, name, target_id)
+        key = (self._scope.who, self._scope.cause, name if ordinal == 1 else f"{name}.{ordinal}", target_id)
+        label = question(target=target, about=about[1] if about else None)
+        listed = tuple((value, value_of(text)) for value, text in options.items()) if options else ()
+        return self._answer(Choice(key, label, computed, computed, options=listed), computed)
+
+    def ruling(self, key: RulingKey) -> Answer | None:
+        """A look ahead at a ruling, for rules that depend on what others are going to do."""
+        return self._rulings.get(key)
+
+    def _answer(self, choice: Choice, computed: T) -> T:
+        value = computed
+        if choice.key in self._rulings:
+            ruled = _as_kind_of(computed, self._rulings[choice.key], choice.label)
+            allowed = [option for option, _label in choice.options]
+            if not allowed or ruled in allowed:
+                value, choice = ruled, replace(choice, value=ruled, ruled=True)
+                self.unanswered.pop(choice.key, None)
+        self._scope.choices.append(choice)
+        return value
+
+    def _next(self, *what: object) -> int:
+        key = (self._scope.cause, *what)
+        self._ordinals[key] += 1
+        return self._ordinals[key]
+
+    # Noting
+
+    def cite(self, *rules: str) -> None:
+        """Credits rules that shaped the next sentence without being its subject."""
+        self._scope.rules += rules
+
+    def note(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        """Adds a sentence. It is kept from those who don't know that a creature named in it is there."""
+        audience = None
+        for arg in args.values():
+            if isinstance(arg, Figure) and arg.audience is not None:
+                audience = tuple(who for who in arg.audience if audience is None or who in audience)
+        self._add(rule, phrase(**args), audience)
+
+    def confide(self, audience: tuple[str, ...], rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        """Adds a sentence for the GM and these creatures' players."""
+        self._add(rule, phrase(**args), audience)
+
+    def heading(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        self.entries.append(Entry(phrase(**args), (rule,) if rule else (), kind="heading"))
+
+    def _add(self, rule: str | None, message: Msg, audience: tuple[str, ...] | None) -> None:
+        scope = self._scope
+        rules = (rule, *scope.rules) if rule else tuple(scope.rules)
+        self.entries.append(Entry(message, rules, scope.who, scope.cause, "mechanics", audience, tuple(scope.choices)))
+        scope.choices, scope.rules = [], []
+
+
+def _as_kind_of(computed: T, answer: Answer, question: Msg) -> T:
+    """Forms and files give answers as text; the computed value says which kind is wanted."""
+    text = str(answer).strip()
+    if isinstance(computed, str):
+        return text
+    if isinstance(computed, bool):
+        if text.lower() in ("true", "false"):
+            return text.lower() == "true"
+        raise Refusal(None, _("{question}: the answer is true or false, not “{value}”.", question=question, value=text))
+    if text.isascii() and text.isdigit() and len(text) < 8:
+        return int(text)
+    raise Refusal(None, _("{question}: the answer is a whole number, not “{value}”.", question=question, value=text))

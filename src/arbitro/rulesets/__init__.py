@@ -1,0 +1,1 @@
+"""The rulesets that come with Árbitro. Each is reached through its entry point."""
