@@ -1,0 +1,63 @@
+"""Entries gathered into the lines of a log, and creatures into the rows of a status table."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
+from msgspec import Struct
+
+from arbitro.engine.log import Entry
+from arbitro.engine.ruleset import Ruleset
+from arbitro.engine.state import State
+from arbitro.message import Items
+from arbitro.text.views import Viewer
+from arbitro.text.voice import Span, Voice
+
+
+class Line(Struct, frozen=True):
+    kind: str
+    spans: list[Span]
+    entries: list[Entry]
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+class StatusRow(Struct, frozen=True):
+    name: str
+    health: str
+    tags: str
+
+
+def lines_of(entries: Iterable[Entry], voice: Voice) -> list[Line]:
+    lines = []
+    for _key, group in groupby(entries, _line_key):
+        together = list(group)
+        spans: list[Span] = []
+        for entry in together:
+            spans += [Span(" ")] if spans else []
+            spans += voice.spans(entry.message)
+        lines.append(Line(together[0].kind, _joined(spans), together))
+    return lines
+
+
+def _line_key(entry: Entry) -> object:
+    return (entry.who, entry.cause) if entry.kind == "mechanics" else id(entry)
+
+
+def _joined(spans: list[Span]) -> list[Span]:
+    """Neighbours of one style become one span, so that escaping sees whole words."""
+    return [Span("".join(span.text for span in run), style) for style, run in groupby(spans, lambda span: span.style)]
+
+
+def status_of(ruleset: Ruleset, state: State[Any, Any], viewer: Viewer, voice: Voice) -> list[StatusRow]:
+    rows = []
+    for creature in state.in_order():
+        if viewer.is_in(creature.audience):
+            card = ruleset.screen.card(state, creature)
+            gauges = " · ".join(f"{voice.say(g.label)} {voice.number(g.value)}/{g.most}" for g in card.gauges)
+            health = gauges if viewer.gm or creature.pc else voice.say(card.health)
+            tags = [tag for tag in map(viewer.value, card.tags) if tag and voice.say(tag) != health]
+            rows.append(StatusRow(voice.say(creature.name), health, voice.say(Items(tuple(tags), "comma"))))
+    return rows

@@ -1,0 +1,50 @@
+"""What one reader may see. Whatever is shown to anyone but the GM passes through here first."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arbitro.engine.log import Entry
+from arbitro.message import Items, Msg, Roll, Secret, Value
+
+
+class Viewer(Struct, frozen=True):
+    """The GM, the player of one creature, or with neither, the public."""
+
+    gm: bool = False
+    creature: str | None = None
+
+    def is_in(self, audience: tuple[str, ...] | None) -> bool:
+        return self.gm or audience is None or self.creature in audience
+
+    def entries(self, entries: Iterable[Entry]) -> list[Entry]:
+        if self.gm:
+            return list(entries)
+        # Rule ids and choices would tell of what the sentence leaves out.
+        return [
+            Entry(self._message(entry.message), who=entry.who, cause=entry.cause, kind=entry.kind)
+            for entry in entries
+            if self.is_in(entry.audience)
+        ]
+
+    def value(self, value: Value) -> Value:
+        match value:
+            case Secret():
+                return self.value(value.value) if self.is_in(value.audience) else None
+            case Msg():
+                return self._message(value)
+            case Items():
+                seen = tuple(item for item in map(self.value, value.values) if item is not None)
+                return replace(value, values=seen) if seen else None
+            case Roll():
+                terms = tuple(replace(term, source=self.value(term.source)) for term in value.terms)
+                return Roll(terms, tuple(replace(why, source=self.value(why.source)) for why in value.reasons))
+        return value
+
+    def _message(self, message: Msg) -> Msg:
+        return Msg(message.key, {name: self.value(arg) for name, arg in message.args.items()})
+
+
+THE_GM = Viewer(gm=True)
+THE_PUBLIC = Viewer()

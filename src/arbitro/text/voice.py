@@ -1,0 +1,130 @@
+"""Putting messages into words."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
+
+from arbitro.message import Die, Items, Label, Msg, Name, Reason, Roll, Secret, Term, Value, _, template_of, value_of
+from arbitro.message.templates import fill
+
+Language: TypeAlias = Literal["es", "en"]
+LANGUAGES: tuple[Language, ...] = ("es", "en")
+
+_OWN_FOLDER = Path(__file__).parent
+_JOINERS: dict[str, Value] = {"and": _(" and "), "or": _(" or "), "comma": ", ", "space": " "}
+# Spanish turns "y" into "e" before an i sound, and "o" into "u" before an o sound.
+_EUPHONY = {" y ": (re.compile(r"h?[ií](?![aeou])", re.I), " e "), " o ": (re.compile(r"h?[oó]", re.I), " u ")}
+
+
+class Span(NamedTuple):
+    text: str
+    style: Literal["plain", "name", "total", "strong"] = "plain"
+
+
+@cache
+def _catalogue(folder: Path, language: str) -> Mapping[str, str]:
+    """Read from the .po itself, so that no compiled copy can fall behind it."""
+    path = folder / f"{language}.po"
+    if not path.exists():
+        return {}
+    from babel.messages.pofile import read_po
+
+    with path.open("rb") as file:
+        return {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id and entry.string}
+
+
+class Voice:
+    """Speaks one language. A ruleset's folder adds its catalogue, whose words come first."""
+
+    def __init__(self, language: Language = "es", *folders: Path) -> None:
+        self.language = language
+        self._folders = (*folders, _OWN_FOLDER)
+
+    def say(self, value: Value) -> str:
+        return "".join(span.text for span in self.spans(value))
+
+    def spans(self, value: Value, style: str = "") -> Iterator[Span]:
+        if style == "strong":
+            yield Span(self.say(value), "strong")
+            return
+        match value:
+            case Msg():
+                for part in fill(self._translate(template_of(value.key)), value.args):
+                    yield from [Span(part)] if isinstance(part, str) else self.spans(*part)
+            case Secret():
+                yield from self.spans(value.value, style)
+            case Name():
+                yield Span(self.say(value.text), "name")
+            case Label():
+                yield Span(value.es if self.language == "es" else value.en)
+            case Items():
+                yield from self._items(value)
+            case Roll():
+                yield from self._roll(value, style)
+            case int() | float():
+                yield Span(("+" if style == "signed" and value >= 0 else "") + self.number(value))
+            case str():
+                yield Span(value)
+
+    def number(self, value: float) -> str:
+        text = f"{round(value, 2) + 0:.2f}".rstrip("0").rstrip(".").replace("-", "−")
+        return text.replace(".", ",") if self.language == "es" else text
+
+    def _translate(self, template: str) -> str:
+        for folder in self._folders:
+            if translated := _catalogue(folder, self.language).get(template):
+                return translated
+        return template
+
+    def _items(self, items: Items) -> Iterator[Span]:
+        last = _JOINERS[items.joiner]
+        for index, item in enumerate(items.values):
+            spans = list(self.spans(item))
+            if index:
+                joiner = self.say(last) if index == len(items.values) - 1 or items.joiner == "space" else ", "
+                sound, instead = _EUPHONY.get(joiner, (None, ""))
+                yield Span(instead if sound and spans and sound.match(spans[0].text) else joiner)
+            yield from spans
+
+    def _roll(self, roll: Roll, style: str) -> Iterator[Span]:
+        """`total` gives the number alone, and `bare` leaves out where the modifiers come from."""
+        total = self.number(roll.total)
+        if style != "total":
+            terms = [term for index, term in enumerate(roll.terms) if term.value or term.dice or index == 0]
+            text = "".join(self._term(term, term is terms[0], style, roll.reasons) for term in terms)
+            if text.startswith(f"{total} (") and len(terms) == 1:
+                yield from (Span(total, "total"), Span(text.removeprefix(total)))
+                return
+            if text != total:
+                yield Span(f"{text} = ")
+        yield Span(total, "total")
+
+    def _term(self, term: Term, first: bool, style: str, reasons: tuple[Reason, ...]) -> str:
+        size = abs(term.value)
+        sign = ("−" if first else " − ") if term.value < 0 else ("" if first else " + ")
+        adds_up = term.dice and all(die.kept for die in term.dice) and sum(die.face for die in term.dice) == size
+        text = " + ".join(str(die.face) for die in term.dice) if adds_up and term.value > 0 else str(size)
+        notes = []
+        if first and reasons:
+            notes.append(self.edge(reasons))
+        if term.dice and not adds_up:
+            notes.append(self._faces(term.dice))
+        if term.source and (style != "bare" or (term.dice and not first)):
+            notes.append(self.say(term.source))
+        return f"{sign}{text} ({': '.join(notes)})" if notes else sign + text
+
+    def _faces(self, dice: tuple[Die, ...]) -> str:
+        return self.say(value_of([die.face for die in dice]))
+
+    def edge(self, reasons: tuple[Reason, ...]) -> str:
+        """Why a roll has advantage, disadvantage, or neither after all."""
+        good = value_of([reason.source for reason in reasons if reason.favours and reason.source])
+        bad = value_of([reason.source for reason in reasons if not reason.favours and reason.source])
+        sides = {reason.favours for reason in reasons}
+        if len(sides) == 2:
+            return self.say(_("advantage[ for {good}] and disadvantage[ for {bad}] cancel", good=good, bad=bad))
+        if True in sides:
+            return self.say(_("advantage[ for {good}]", good=good))
+        return self.say(_("disadvantage[ for {bad}]", bad=bad))
