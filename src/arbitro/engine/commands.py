@@ -1,13 +1,16 @@
 """What all commands and actions carry, and the commands that every ruleset has."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Generic, TypeAlias, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
+from arbitro.engine.errors import Refusal
 from arbitro.engine.keys import CreatureId, Id, Patch, Point, Record
 from arbitro.engine.state import C
+from arbitro.message import _
 
 GivenDice: TypeAlias = Mapping[str, tuple[int, ...]]
 Answer: TypeAlias = bool | int | str
@@ -87,6 +90,16 @@ class Place(Command, frozen=True, kw_only=True):
 
 class SetOptions(Command, frozen=True, kw_only=True):
     set: Patch
+
+
+def with_ids(actions: Sequence[A]) -> list[A]:
+    """Gives each action that has no id its position."""
+    named = [action if action.id else replace(action, id=str(place)) for place, action in enumerate(actions, 1)]
+    ids = [action.id for action in named]
+    for key in ids:
+        if ids.count(key) > 1:
+            raise Refusal(None, _("Two actions have the id “{id}”.", id=key))
+    return named
 
 
 def tag_of(value: Tagged) -> str:

@@ -6,9 +6,9 @@ from typing import Any, Literal, Self, TypeAlias
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
-from arbitro.engine.reading.shapes import SEQUENCES, default_of, members, plain, shape_of, unwrap
+from arbitro.engine.reading.shapes import SEQUENCES, class_of, default_of, members, plain, shape_of, unwrap
 from arbitro.engine.state import Figure
-from arbitro.message import Label, Value, Vocabulary
+from arbitro.message import Label, Value, Vocabulary, _
 
 Kind: TypeAlias = Literal[
     "text",
@@ -22,11 +22,12 @@ Kind: TypeAlias = Literal[
     "buttons",  # as "one", but choosing sends the form
     "group",  # of `fields`
     "grid",  # a group of like groups, drawn as a table
-    "variant",  # one of the groups in `fields`, whose key goes under `tag`
+    "variant",  # one of the groups in `fields`, each told apart by its `fixed`
     "rows",  # a list of the one thing in `fields`
     "named_rows",  # the same, by an id made from each row's name
 ]
 Options: TypeAlias = tuple[tuple[str, Value], ...]
+MORE = _("More options")
 
 
 class Field(Struct, frozen=True, kw_only=True):
@@ -39,7 +40,7 @@ class Field(Struct, frozen=True, kw_only=True):
     fields: "tuple[Field, ...]" = ()
     low: float | None = None
     high: float | None = None
-    tag: str = ""
+    fixed: dict[str, Any] = {}  # what a group adds to its fields
     hint: Value = None
     fold: Value = None  # the heading under which it is tucked away
 
@@ -108,14 +109,13 @@ class Fields:
         match shape:
             case inspect.StructType() if len(choices) > 1:
                 variants = (c for c in choices if isinstance(c, inspect.StructType))
-                groups = tuple(self._field(str(v.tag), self.words[str(v.tag)], v) for v in variants)
-                return field.but(kind="variant", fields=groups, tag=shape.tag_field)
+                return field.but(kind="variant", fields=tuple(map(self._variant, variants)))
             case inspect.StructType():
                 return field.but(kind="group", fields=self._struct(shape))
             case inspect.DictType():
                 return self._mapping(field, shape)
             case inspect.VarTupleType() | inspect.ListType():
-                item = self._field("", label, shape.item_type)
+                item = self._field(key, label, shape.item_type).but(key="")
                 if item.kind == "one":
                     return field.but(kind="many", options=item.options)
                 return field.but(kind="numbers") if item.kind == "number" else field.but(kind="rows", fields=(item,))
@@ -126,9 +126,19 @@ class Fields:
             case inspect.IntType() | inspect.FloatType():
                 return field.but(kind="number", low=shape.ge, high=shape.le)
             case inspect.LiteralType():
-                ordered = sorted(map(str, shape.values), key=self.words.position)
-                return field.but(kind="one", options=tuple((word, self.words[word]) for word in ordered))
+                names = {f"{key}.{w}" if self.words.get(f"{key}.{w}") else str(w): str(w) for w in shape.values}
+                ordered = sorted(names, key=self.words.position)
+                return field.but(kind="one", options=tuple((names[name], self.words[name]) for name in ordered))
         return field.but(kind="one", options=self.creatures) if marks.get("is") == "creature" else field
+
+    def _variant(self, shape: inspect.StructType) -> Field:
+        """What all the variants inherit is seldom needed, so it is tucked away."""
+        shared = class_of(shape).__mro__[1].__struct_fields__
+        fields = (field.but(fold=MORE) if field.key in shared else field for field in self._struct(shape))
+        tag = str(shape.tag)
+        return Field(
+            key=tag, label=self.words[tag], kind="group", fields=tuple(fields), fixed={str(shape.tag_field): tag}
+        )
 
     def _mapping(self, field: Field, shape: inspect.DictType) -> Field:
         keys = self._field("", None, shape.key_type)

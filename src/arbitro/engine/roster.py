@@ -1,7 +1,8 @@
 """The GM's direct hand: adding, editing, placing and removing creatures, and changing options."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from copy import copy
+from itertools import chain, count
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,27 +14,37 @@ from arbitro.engine.log import Logged
 from arbitro.engine.reading.convert import at, convert
 from arbitro.engine.reading.shapes import merged, plain, shape_of, unwrap
 from arbitro.engine.ruleset import Ruleset, library_of
-from arbitro.engine.state import PARTY, Figure
-from arbitro.engine.step import Step
+from arbitro.engine.state import PARTY, C
+from arbitro.engine.step import GM, Step
 from arbitro.message import Items, Label, Msg, Value, _
 
 MAX_CREATURES = 500
 
 
 def add(ruleset: Ruleset, step: Step[Any], command: Add[Any]) -> None:
-    creatures = step.state.creatures
-    if len(creatures) + len(command.creatures) > MAX_CREATURES:
-        raise Refusal(None, _("A game holds at most {most} creatures at once.", most=MAX_CREATURES))
-    for key, sheet in command.creatures.items():
-        if key in creatures:
-            raise Refusal(None, _("There is already a creature with the id “{id}”.", id=key))
-        creature = creatures[key] = identified(copy(sheet), key)
-        with step.acting(creature, "joins"):
+    for creature in [enrol(step, sheet, key) for key, sheet in command.creatures.items()]:
+        with step.acting(creature, f"{creature.id}.joins"):
             step.note(None, Logged.joins, who=creature)
             ruleset.admit(step, creature, None)
 
 
-def identified(creature: Figure, key: str) -> Figure:
+def enrol(step: Step[Any], sheet: C, key: str) -> C:
+    creatures = step.state.creatures
+    if len(creatures) >= MAX_CREATURES:
+        raise Refusal(None, _("A game holds at most {most} creatures at once.", most=MAX_CREATURES))
+    if key in creatures:
+        raise Refusal(None, _("There is already a creature with the id “{id}”.", id=key))
+    creatures[key] = creature = _identified(copy(sheet), key)
+    return creature
+
+
+def free_id(taken: Container[str], stem: str) -> str:
+    """The stem itself, or else with the first number that makes it unique."""
+    stem = stem if stem and stem != GM else "x"
+    return next(key for key in chain([stem], (f"{stem}_{number}" for number in count(2))) if key not in taken)
+
+
+def _identified(creature: C, key: str) -> C:
     creature.id = key
     creature.name = creature.name or key[0].upper() + key[1:].replace("_", " ")
     creature.side = creature.side or (PARTY if creature.pc else "foes")
@@ -54,7 +65,7 @@ def remove(ruleset: Ruleset, step: Step[Any], command: Remove) -> None:
 
 def edit(ruleset: Ruleset, step: Step[Any], command: Edit) -> None:
     before = step.state.creatures[command.who]
-    creature = identified(_patched(ruleset, before, command.set), before.id)
+    creature = _identified(_patched(ruleset, before, command.set), before.id)
     changes = Items(tuple(_changes(ruleset, plain(before), plain(creature))), "comma")
     if not changes.values:
         raise Refusal(None, _("Nothing has changed."))

@@ -1,7 +1,7 @@
 """The protocol through which everything else reaches a ruleset, and the finding of installed ones."""
 
 import operator
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache, reduce
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -37,7 +37,8 @@ class Shelf(Struct, frozen=True, kw_only=True):
     label: Value
     type: type
     entries: Mapping[str, dict[str, Any]]
-    fields: tuple[Field, ...] = ()
+    fields: tuple[Field, ...]
+    summary: Callable[[Any], Value]
 
 
 class Ruleset(Hashable, Protocol):

@@ -55,42 +55,42 @@ class Mark(Struct, frozen=True):
 
 
 class Screen(Protocol[S_contra, C_contra]):
-    def card(self, state: S_contra, creature: C_contra) -> Card: ...
+    def card(self, state: S_contra, creature: C_contra, /) -> Card: ...
 
-    def when(self, state: S_contra) -> Value:
+    def when(self, state: S_contra, /) -> Value:
         """The time of the game, in words."""
 
-    def marks(self, state: S_contra) -> Sequence[Mark]: ...
+    def marks(self, state: S_contra, /) -> Sequence[Mark]: ...
 
-    def sheet(self, state: S_contra) -> Sequence[Field]:
-        """The fields that make or edit a creature."""
+    def sheet(self, state: S_contra, creature: C_contra | None, /) -> Sequence[Field]:
+        """The fields that edit a creature, or make one."""
 
-    def creature_page(self, state: S_contra, creature: C_contra) -> Page:
+    def creature_page(self, state: S_contra, creature: C_contra, /) -> Page:
         """A sheet as it is read, and the commands that concern that creature."""
 
-    def settings(self, state: S_contra) -> Sequence[Field]: ...
+    def settings(self, state: S_contra, /) -> Sequence[Field]: ...
 
     def tabs(self) -> Sequence[tuple[str, Value]]:
         """The id and title of each page of tools."""
 
-    def page(self, state: S_contra, tab: str) -> Page: ...
+    def page(self, state: S_contra, tab: str, /) -> Page: ...
 
-    def party_forms(self, state: S_contra) -> Sequence[Form]:
+    def party_forms(self, state: S_contra, /) -> Sequence[Form]:
         """The ruleset's own ways to make a creature."""
 
-    def fight_form(self, state: S_contra) -> Form:
+    def fight_form(self, state: S_contra, /) -> Form:
         """What starts a fight, or ends the one under way."""
 
-    def actions(self, state: S_contra, creature: C_contra) -> Sequence[Form]:
+    def actions(self, state: S_contra, creature: C_contra, /) -> Sequence[Form]:
         """The actions that this creature could declare now."""
 
-    def describe(self, state: S_contra, creature: C_contra, action: Any) -> Value: ...
+    def describe(self, state: S_contra, creature: C_contra, action: Any, /) -> Value: ...
 
-    def vet(self, state: S_contra, creature: C_contra, actions: Sequence[Any]) -> None:
+    def vet(self, state: S_contra, creature: C_contra, actions: Sequence[Any], /) -> None:
         """Raises the `Refusal` that a round with this declaration would meet."""
 
     def tactics(self) -> Sequence[tuple[str, Value]]:
         """The orders that a group can be given. The first is what monsters do by default."""
 
-    def suggest(self, state: S_contra, creature: C_contra, tactic: str, target: str | None) -> Sequence[Any]:
+    def suggest(self, state: S_contra, creature: C_contra, tactic: str, target: str | None, /) -> Sequence[Any]:
         """A declaration that carries out a tactic. Its actions' ids say their role, so they last."""

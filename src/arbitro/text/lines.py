@@ -36,9 +36,10 @@ def lines_of(entries: Iterable[Entry], voice: Voice) -> list[Line]:
         together = list(group)
         spans: list[Span] = []
         for entry in together:
-            spans += [Span(" ")] if spans else []
-            spans += voice.spans(entry.message)
-        lines.append(Line(together[0].kind, _joined(spans), together))
+            if said := list(voice.spans(entry.message)):
+                spans += [Span(" "), *said] if spans else said
+        if spans:
+            lines.append(Line(together[0].kind, _joined(spans), together))
     return lines
 
 

@@ -52,7 +52,11 @@ class Voice:
         match value:
             case Msg():
                 for part in fill(self._translate(template_of(value.key)), value.args):
-                    yield from [Span(part)] if isinstance(part, str) else self.spans(*part)
+                    if isinstance(part, str):
+                        yield Span(part)
+                    else:
+                        # Only a hidden creature's name can be missing from outside brackets.
+                        yield from self.spans(_("someone") if part[0] is None else part[0], part[1])
             case Secret():
                 yield from self.spans(value.value, style)
             case Name():

@@ -1,0 +1,210 @@
+"""What a creature can declare in a round."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, field
+
+from arbitro.engine.commands import Action
+from arbitro.engine.errors import InputError
+from arbitro.engine.keys import Count, CreatureId, Metres, Point, Prose, Record
+from arbitro.message import _
+from arbitro.rulesets.heridas.model.powers import Effects
+from arbitro.rulesets.heridas.model.terms import Ability, Cover, Skill, SlotLevel
+
+Targets: TypeAlias = Annotated[tuple[CreatureId, ...], Meta(max_length=500)]
+
+
+def one_of(record: Record, *keys: str) -> None:
+    if sum(getattr(record, key) not in (None, "") for key in keys) != 1:
+        raise InputError(_("give exactly one of: {keys}.", keys=", ".join(keys)))
+
+
+class Rolling(Action, frozen=True, kw_only=True):
+    """The flags are for circumstances that the GM grants."""
+
+    advantage: bool = False
+    disadvantage: bool = False
+
+
+class Move(Action, frozen=True, kw_only=True):
+    toward: CreatureId | None = None
+    away: CreatureId | None = None
+    to: Point | None = None
+    metres: Metres | None = None
+
+    def check(self) -> None:
+        one_of(self, "toward", "away", "to")
+
+
+class Attack(Rolling, frozen=True, kw_only=True):
+    """`using` names features to spend on a hit, such as a smite, and `slot` the slot that pays for them."""
+
+    target: CreatureId
+    weapon: str | None = field(default=None, name="with")
+    otherwise: Targets = ()
+    finish: bool = False
+    offhand: bool = False
+    bonus: bool = False
+    cover: Cover = "none"
+    using: tuple[str, ...] = ()
+    slot: SlotLevel | None = None
+
+
+class Invoking(Rolling, frozen=True, kw_only=True):
+    """`again` repeats a running power. `to`, `toward` and `away` say where a teleport goes."""
+
+    targets: Targets = ()
+    slot: Annotated[int, Meta(ge=0, le=9)] | None = None
+    finish: bool = False
+    bonus: bool = False
+    again: bool = False
+    points: Annotated[int, Meta(ge=1)] | None = None
+    to: Point | None = None
+    toward: CreatureId | None = None
+    away: CreatureId | None = None
+
+
+class Cast(Invoking, frozen=True, kw_only=True):
+    spell: str
+    ritual: bool = False
+
+
+class Use(Invoking, frozen=True, kw_only=True):
+    feature: str | None = None
+    item: str | None = None
+    text: Prose = ""
+
+    def check(self) -> None:
+        one_of(self, "feature", "item", "text")
+
+
+class Coat(Action, frozen=True, kw_only=True):
+    """With no weapon, the oil goes on the armour."""
+
+    item: str
+    weapon: str | None = field(default=None, name="with")
+
+
+class Manoeuvre(Rolling, frozen=True, kw_only=True):
+    target: CreatureId
+    finish: bool = False
+
+
+class Trip(Manoeuvre, frozen=True):
+    pass
+
+
+class Shove(Manoeuvre, frozen=True):
+    pass
+
+
+class Grapple(Manoeuvre, frozen=True):
+    pass
+
+
+class Disarm(Manoeuvre, frozen=True):
+    pass
+
+
+class Demoralize(Manoeuvre, frozen=True):
+    pass
+
+
+class Overrun(Manoeuvre, frozen=True, kw_only=True):
+    bonus: bool = False
+
+
+class Escape(Rolling, frozen=True):
+    pass
+
+
+class Release(Action, frozen=True):
+    pass
+
+
+class Stand(Action, frozen=True):
+    pass
+
+
+class Dash(Action, frozen=True, kw_only=True):
+    bonus: bool = False
+
+
+class Disengage(Action, frozen=True, kw_only=True):
+    bonus: bool = False
+
+
+class Dodge(Action, frozen=True, kw_only=True):
+    bonus: bool = False
+
+
+class Hide(Rolling, frozen=True, kw_only=True):
+    bonus: bool = False
+
+
+class Search(Rolling, frozen=True, kw_only=True):
+    skill: Literal["perception", "investigation"] = "perception"
+
+
+class Help(Action, frozen=True, kw_only=True):
+    ally: CreatureId
+    target: CreatureId
+
+
+class Stabilize(Rolling, frozen=True, kw_only=True):
+    target: CreatureId
+
+
+class Interact(Action, frozen=True, kw_only=True):
+    """`swap` drops what is held before drawing, since letting go takes no interaction."""
+
+    swap: bool = False
+    draw: str | None = None
+    sheathe: str | None = None
+    text: Prose = ""
+
+    def check(self) -> None:
+        one_of(self, "draw", "sheathe", "text")
+
+
+class Improvise(Rolling, frozen=True, kw_only=True):
+    """Whatever the rules don't know: the actor's check, or its targets' save, decides whether `effects` happen."""
+
+    text: Prose
+    time: Literal["action", "bonus", "free"] = "action"
+    targets: Targets = ()
+    skill: Skill | None = None
+    ability: Ability | None = None
+    save: Ability | None = None
+    dc: int = 10
+    half: bool = False
+    effects: Effects = ()
+    rounds: Count | None = None
+    to: Point | None = None
+
+
+class Trigger(Record, frozen=True, kw_only=True):
+    """The GM says when a trigger given as `text` occurs."""
+
+    approaches: CreatureId | None = None
+    attacks: CreatureId | None = None
+    text: Prose = ""
+
+    def check(self) -> None:
+        one_of(self, "approaches", "attacks", "text")
+
+
+# fmt: off
+Response: TypeAlias = (
+    Attack | Cast | Use | Move | Trip | Shove | Grapple | Disarm | Demoralize | Overrun | Escape | Dodge | Hide | Search
+    | Help | Stabilize | Interact | Coat | Improvise | Dash | Disengage | Stand | Release
+)
+# fmt: on
+
+
+class Ready(Action, frozen=True, kw_only=True):
+    when: Trigger
+    then: Response
+
+
+AnyAction: TypeAlias = Response | Ready

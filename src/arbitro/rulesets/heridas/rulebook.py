@@ -1,0 +1,2 @@
+def rulebook(o):
+    return []

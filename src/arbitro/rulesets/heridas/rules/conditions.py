@@ -1,0 +1,74 @@
+"""Which conditions a creature is under, and what follows at once from them."""
+
+from arbitro.message import Reason
+from arbitro.rulesets.heridas.model.effects import Condition
+from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.model.terms import ConditionName
+from arbitro.rulesets.heridas.phrases import WORDS, Because
+
+# They incapacitate, stop movement and speech, fail STR and DEX saves and give attackers advantage.
+HELPLESS: tuple[ConditionName, ...] = ("unconscious", "petrified", "paralyzed", "stunned")
+_NONE: frozenset[ConditionName] = frozenset()
+
+
+def conditions_of(creature: Creature) -> frozenset[ConditionName]:
+    """Those that it was given, and those that they imply."""
+    if not creature.conditions and not creature.running and creature.status == "ok":
+        return _NONE
+    held = set(creature.conditions)
+    for running in creature.running:
+        if not running.projects:
+            held.update(effect.add for effect in running.effects if isinstance(effect, Condition) and effect.add)
+    if creature.status in ("dying", "stable"):
+        held.add("unconscious")
+    if "petrified" in held:
+        held.discard("poisoned")
+    if not held.isdisjoint(HELPLESS):
+        held.add("incapacitated")
+    return frozenset(held)
+
+
+def has(creature: Creature, condition: ConditionName) -> bool:
+    return condition in conditions_of(creature)
+
+
+def first_of(creature: Creature, *conditions: ConditionName) -> ConditionName | None:
+    held = conditions_of(creature)
+    return next((condition for condition in conditions if condition in held), None) if held else None
+
+
+def can_act(creature: Creature) -> bool:
+    return creature.status == "ok" and not has(creature, "incapacitated")
+
+
+def sources_of(creature: Creature, condition: ConditionName) -> list[str]:
+    """Who grapples, charms or frightens it."""
+    return [
+        running.source
+        for running in creature.running
+        if running.source
+        and not running.projects
+        and any(isinstance(effect, Condition) and effect.add == condition for effect in running.effects)
+    ]
+
+
+def hindrances(creature: Creature, *conditions: ConditionName) -> list[Reason]:
+    """Disadvantage from each of these conditions that it is under."""
+    held = conditions_of(creature)
+    return [Reason(False, WORDS[condition], rule_of(condition)) for condition in conditions if condition in held]
+
+
+def is_badly_wounded(creature: Creature) -> bool:
+    return creature.pc and creature.wp <= creature.max_wp // 2
+
+
+def fatigue_of(creature: Creature) -> int:
+    """A bad wound adds two levels for as long as it lasts."""
+    return min(6, creature.fatigue + 2 * is_badly_wounded(creature))
+
+
+def weariness(creature: Creature, level: int) -> list[Reason]:
+    """Disadvantage from fatigue, if it reaches this level."""
+    fatigue = fatigue_of(creature)
+    return [Reason(False, Because.fatigue(level=fatigue), Rule.FATIGUE)] if fatigue >= level else []

@@ -1,0 +1,205 @@
+"""Damage and healing."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from arbitro.dice.expression import addends, pools
+from arbitro.dice.notation import parse
+from arbitro.message import Items, Roll, Term, Value
+from arbitro.rulesets.heridas.model.effects import Resistance
+from arbitro.rulesets.heridas.model.game import Step
+from arbitro.rulesets.heridas.model.gear import DamageTypes
+from arbitro.rulesets.heridas.model.rule_ids import Rule
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.model.terms import DamageType
+from arbitro.rulesets.heridas.phrases import WORDS, Ask, Because, Say
+from arbitro.rulesets.heridas.rules.conditions import fatigue_of, has, is_badly_wounded
+from arbitro.rulesets.heridas.rules.dying import fall_dying, stabilise, tally
+from arbitro.rulesets.heridas.rules.figures import max_hp_of
+from arbitro.rulesets.heridas.rules.lasting import concentration_of, die, end_concentration, settle
+from arbitro.rulesets.heridas.rules.modifiers import Situation, active, steady_bonuses
+from arbitro.rulesets.heridas.rules.rolls import make_save
+
+
+class Part(NamedTuple):
+    """Damage of one type, or of whichever of several is best for the attacker."""
+
+    roll: Roll
+    types: DamageTypes
+
+
+class Blow(NamedTuple):
+    """All the damage from one source. `halved` is for a save or a dodge, and `spell` is the id of its spell."""
+
+    parts: Sequence[Part]
+    critical: bool = False
+    halved: bool = False
+    reduction: int = 0
+    spell: str = ""
+
+
+def dice_terms(
+    step: Step,
+    roller: Creature | None,
+    purpose: str,
+    dice: str,
+    rule: str,
+    *,
+    times: int = 1,
+    source: Value = None,
+    part: str = "",
+) -> list[Term]:
+    """An expression as terms. Its dice are rolled `times` times, and its plain numbers count once."""
+    terms = []
+    for sign, addend in addends(parse(dice)):
+        for repeat in range(times if any(pools(addend)) else 1):
+            value, faces = step.throw(roller, purpose, addend, part)
+            terms.append(Term(sign * value, source, Rule.CRITICAL if repeat else rule, faces))
+    return terms
+
+
+def described(parts: Sequence[Part], dealer: Creature | None) -> Value:
+    """Everyone sees how much damage was rolled, but only the GM a monster's dice."""
+    return Items(
+        tuple(
+            Say.damage(
+                roll=dealer.own(part.roll) if dealer else part.roll,
+                total=max(0, part.roll.total),
+                type=Items(tuple(WORDS[kind] for kind in part.types), "or") if part.types else None,
+            )
+            for part in parts
+        )
+    )
+
+
+def hurt(step: Step, target: Creature, blow: Blow) -> None:
+    """Damage comes off temporary hit points, then hit points, and then a PC's wound points."""
+    if target.status == "dead":
+        return
+    amount = step.decide(Ask.damage, _after_defences(step, target, blow), target)
+    if amount == 0:
+        step.note(Rule.RESISTANCE, Say.unharmed, who=target)
+        return
+    was_badly_wounded, hp, wp = is_badly_wounded(target), target.hp, target.wp
+    if cushioned := min(target.temp_hp, amount):
+        target.temp_hp -= cushioned
+        step.note(Rule.TEMPORARY_HP, Say.temp_absorbs, who=target, amount=target.own(cushioned))
+    absorbed = min(hp, amount - cushioned)
+    wounds = amount - cushioned - absorbed
+    target.hp -= absorbed
+    if target.pc:
+        target.wp = max(0, wp - wounds)
+    note_health(step, Rule.WOUNDS, target, hp, wp)
+    if not target.pc and target.hp == 0:
+        die(step, target, Rule.WOUNDS)
+    elif target.pc and wounds:
+        _wound(step, target, was_badly_wounded, blow.critical)
+    if concentration_of(target):
+        _test_concentration(step, target, amount)
+
+
+def _wound(step: Step, pc: Creature, was_badly_wounded: bool, critical: bool) -> None:
+    if is_badly_wounded(pc) and not was_badly_wounded:
+        step.note(Rule.BADLY_WOUNDED, Say.badly_wounded, who=pc)
+    if pc.is_down:
+        if pc.status == "stable":
+            fall_dying(step, pc)
+        tally(step, pc, failures=2 if critical else 1)
+    elif pc.wp == 0:
+        fall_dying(step, pc)
+    settle(step, pc)
+
+
+def _test_concentration(step: Step, caster: Creature, damage: int) -> None:
+    step.note(Rule.CONCENTRATION, Say.tests_concentration, who=caster)
+    if not make_save(step, caster, "con", max(10, damage // 2), Rule.CONCENTRATION, purpose="concentration").success:
+        end_concentration(step, caster)
+
+
+def _after_defences(step: Step, target: Creature, blow: Blow) -> int:
+    """Resistance and vulnerability come last, part by part; flat reduction comes off the first part only."""
+    total = 0
+    reduction = blow.reduction + target.reduction + sum(term.value for term in steady_bonuses(target, "reduction"))
+    for part in blow.parts:
+        rolled = amount = max(0, part.roll.total)
+        why: list[Value] = []
+        if blow.halved:
+            amount //= 2
+            why.append(Because.halved())
+        if reduction:
+            amount = max(0, amount - reduction)
+            why.append(Because.reduction(amount=reduction))
+            reduction = 0
+        kinds: Sequence[DamageType | None] = part.types or [None]
+        amount, defences = max((_against(target, amount, kind, blow.spell) for kind in kinds), key=lambda pair: pair[0])
+        if part.types:
+            step.cite(Rule.DAMAGE_TYPES)
+        if why or defences:
+            if has(target, "petrified"):
+                step.cite(Rule.PETRIFIED)
+            adjusted = Say.adjusted(before=rolled, after=amount, why=[*why, *defences])
+            step.note(Rule.RESISTANCE, Say.aside, who=target, text=target.own(adjusted))
+        total += amount
+    return total
+
+
+def _against(target: Creature, amount: int, kind: DamageType | None, spell: str) -> tuple[int, list[Value]]:
+    applying = (ward.effect for ward in active(target, Resistance, Situation(spell=spell)))
+    wards = [ward for ward in applying if not ward.types or kind in ward.types]
+    petrified = has(target, "petrified")
+    if kind in target.immune or any(ward.immunity for ward in wards) or (petrified and kind == "poison"):
+        return 0, [Because.immunity()]
+    why: list[Value] = []
+    if kind in target.resistant or wards or petrified:
+        amount //= 2
+        why.append(Because.resistance())
+    if kind in target.vulnerable:
+        amount *= 2
+        why.append(Because.vulnerability())
+    return amount, why
+
+
+def health_of(creature: Creature) -> Value:
+    """How it looks to those who may not know its numbers."""
+    if creature.is_down:
+        return WORDS[creature.status]
+    if creature.hp >= creature.max_hp:
+        return Say.unhurt()
+    return Say.lightly_hurt() if creature.hp * 2 > creature.max_hp else Say.badly_hurt()
+
+
+def note_health(step: Step, rule: str, creature: Creature, hp_before: int, wp_before: int) -> None:
+    if not creature.pc:
+        looks = health_of(creature) if creature.hp else None
+        change = creature.own(Say.hp_change(before=hp_before, after=creature.hp))
+        step.note(rule, Say.health, who=creature, change=change, looks=looks, fallen=None if looks else Say.falls())
+        return
+    changes = [Say.wp_change(before=wp_before, after=creature.wp)] if creature.wp != wp_before else []
+    if creature.hp != hp_before or not changes:
+        changes.insert(0, Say.hp_change(before=hp_before, after=creature.hp))
+    step.note(rule, Say.health, who=creature, change=changes)
+
+
+def heal(step: Step, target: Creature, amount: int, rule: str = Rule.HEALING) -> None:
+    """Healing restores hit points only, and not those that the cold still holds."""
+    amount = step.decide(Ask.healing, max(0, amount), target)
+    before, ceiling = target.hp, max_hp_of(target) - target.chill.hp
+    target.hp = max(before, min(before + amount, ceiling))
+    note_health(step, rule, target, before, target.wp)
+    if target.chill.hp and before + amount > ceiling:
+        step.note(Rule.COLD_RECOVERY, Say.cold_holds, who=target)
+    if target.status == "dying" and amount:
+        stabilise(step, target)
+
+
+def give_temporary_hp(step: Step, target: Creature, amount: int) -> None:
+    """They don't add up: the larger amount stays."""
+    target.temp_hp = max(target.temp_hp, amount)
+    step.note(Rule.TEMPORARY_HP, Say.temp_hp, who=target, amount=target.own(target.temp_hp))
+
+
+def tire(step: Step, creature: Creature, rule: str, levels: int = 1) -> None:
+    creature.fatigue = max(0, min(6, creature.fatigue + levels))
+    step.cite(Rule.FATIGUE)
+    step.note(rule, Say.fatigue, who=creature, level=fatigue_of(creature))
+    settle(step, creature)

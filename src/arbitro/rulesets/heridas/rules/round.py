@@ -1,0 +1,149 @@
+"""The round: everyone declares at once, and the declarations are resolved in initiative order."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitro.engine.commands import Round, tag_of, with_ids
+from arbitro.engine.errors import Impossible, Refusal
+from arbitro.engine.ruleset import Result
+from arbitro.rulesets.heridas.model import actions as a
+from arbitro.rulesets.heridas.model.game import Step
+from arbitro.rulesets.heridas.model.powers import title
+from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.model.terms import ROUND_SECONDS
+from arbitro.rulesets.heridas.phrases import WORDS, Ask, Cannot, Say
+from arbitro.rulesets.heridas.rules import declaration, hiding, manoeuvres, movement, objects, outcomes, ready
+from arbitro.rulesets.heridas.rules.attack import attack
+from arbitro.rulesets.heridas.rules.casting import cast_or_use
+from arbitro.rulesets.heridas.rules.conditions import HELPLESS, can_act, first_of
+from arbitro.rulesets.heridas.rules.costs import powers_of, regain_uses
+from arbitro.rulesets.heridas.rules.dying import death_save
+from arbitro.rulesets.heridas.rules.lasting import expire
+from arbitro.rulesets.heridas.rules.triggers import lose_readied
+from arbitro.rulesets.heridas.rules.turn import Turn
+
+_ACTIONS: dict[type, Callable[[Turn, Any], None]] = {
+    a.Attack: attack,
+    a.Cast: cast_or_use,
+    a.Use: cast_or_use,
+    a.Move: movement.move,
+    a.Dash: movement.dash,
+    a.Disengage: movement.disengage,
+    a.Stand: movement.stand,
+    a.Trip: manoeuvres.trip,
+    a.Shove: manoeuvres.shove,
+    a.Grapple: manoeuvres.grapple,
+    a.Escape: manoeuvres.escape,
+    a.Release: manoeuvres.release,
+    a.Disarm: manoeuvres.disarm,
+    a.Overrun: manoeuvres.overrun,
+    a.Demoralize: manoeuvres.demoralize,
+    a.Dodge: manoeuvres.dodge,
+    a.Help: manoeuvres.help_ally,
+    a.Stabilize: manoeuvres.stabilize,
+    a.Hide: hiding.hide,
+    a.Search: hiding.search,
+    a.Interact: objects.interact,
+    a.Coat: objects.coat,
+    a.Improvise: objects.improvise,
+    a.Ready: ready.ready,
+}
+
+
+def play_round(step: Step, command: Round[Any]) -> Result:
+    game = step.state
+    if game.fight is None:
+        raise Refusal(Rule.ROUND, Cannot.no_fight())
+    declared = {key: with_ids(actions) for key, actions in command.declare.items()}
+    for key, actions in declared.items():
+        declaration.check_declaration(game, game.creatures[key], actions)
+    order, melee = game.fight.order, _melee(step, declared)
+    step.heading(Rule.ROUND, Say.round, number=game.fight.round)
+    for key in order:
+        game.acted = (*game.acted, key)
+        _take_turn(Turn(step, game.creatures[key], melee, _perform), declared.get(key, ()))
+    game.acted = ()
+    game.seconds += ROUND_SECONDS
+    game.fight = replace(game.fight, round=game.fight.round + 1)
+    return {"order": list(order)}
+
+
+def _melee(step: Step, declared: Mapping[str, Sequence[a.AnyAction]]) -> dict[str, set[str]]:
+    """A target that the GM changed counts as the declared one."""
+    return {
+        key: {
+            str(step.ruling((key, f"{key}.{action.id}", Ask.target.name, "")) or target)
+            for action, target in declaration.melee_targets(creature, actions)
+        }
+        for key, actions in declared.items()
+        if not (creature := step.state.creatures[key]).surprised
+    }
+
+
+def _take_turn(turn: Turn, actions: Sequence[a.AnyAction]) -> None:
+    step, actor = turn.step, turn.actor
+    with step.acting(actor, f"{actor.id}.start"):
+        _start_turn(turn)
+        if actor.surprised and not actor.is_down:
+            step.note(Rule.ROUND, Say.is_surprised, who=actor)
+    for action in actions if not actor.surprised else ():
+        with step.acting(actor, f"{actor.id}.{action.id}", action.dice):
+            try:
+                if can_act(actor):
+                    ready.before_action(turn)
+                _perform(turn, action)
+            except Impossible as why:
+                turn.skip(why)
+                if actor.is_down:
+                    break
+    with step.acting(actor, f"{actor.id}.end"):
+        actor.surprised = False
+        outcomes.repeat_saves(step, actor)
+        expire(step, actor, at_turn_end=True)
+
+
+def _start_turn(turn: Turn) -> None:
+    step, actor = turn.step, turn.actor
+    actor.reactions_used, actor.dodging, actor.readied = 0, False, None
+    for other in turn.game.creatures.values():
+        regain_uses(other, "turn")
+        if other.helped:
+            other.helped = tuple(pair for pair in other.helped if pair[0] != actor.id)
+    expire(step, actor)
+    if actor.status == "dying":
+        death_save(step, actor)
+    if actor.status != "dead":
+        _recharge(step, actor)
+        outcomes.repeat_effects(step, actor)
+        outcomes.suffer_auras(step, actor, turn.auras)
+
+
+def _recharge(step: Step, creature: Creature) -> None:
+    for key in creature.spent_uses:
+        power = powers_of(creature).get(key)
+        if power and power.recharge and creature.spent_uses[key]:
+            face = step.die(creature, "recharge", 6, part=key).face
+            if face >= power.recharge:
+                creature.spent_uses = {**creature.spent_uses, key: 0}
+            phrase = Say.recharges if face >= power.recharge else Say.does_not_recharge
+            step.confide((), Rule.EFFECTS, phrase, who=creature, power=title(key, power.name), face=face)
+
+
+def _perform(turn: Turn, action: a.AnyAction) -> None:
+    actor = turn.actor
+    if actor.is_down:
+        raise Impossible(Rule.ROUND, Cannot.because(why=WORDS[actor.status]))
+    moves = isinstance(action, a.Move | a.Stand)
+    told_by_the_gm = isinstance(action, a.Improvise) and action.time == "free"
+    if not told_by_the_gm and (hindrance := first_of(actor, *HELPLESS, *(() if moves else ("incapacitated",)))):
+        turn.step.cite(Rule.INCAPACITATED)
+        raise Impossible(rule_of(hindrance), Cannot.because(why=WORDS[hindrance]))
+    if declaration.needs_grant(action) and not declaration.grant_for(action, declaration.extras_of(actor)):
+        raise Impossible(Rule.TURN, Cannot.not_a_bonus_action(who=actor, what=WORDS[tag_of(action)]))
+    turn.step.cite(Rule.TURN)
+    _ACTIONS[type(action)](turn, action)
+    if actor.readied and declaration.cost_of(actor, action) == "bonus":
+        lose_readied(turn.step, actor)

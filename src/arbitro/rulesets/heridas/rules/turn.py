@@ -1,0 +1,49 @@
+"""What is true of one creature's turn while it is being played."""
+
+from collections.abc import Callable, Mapping, Set
+from functools import partial
+
+from msgspec import Struct
+
+from arbitro.engine.errors import Impossible
+from arbitro.rulesets.heridas.model.actions import AnyAction
+from arbitro.rulesets.heridas.model.game import Game, Step
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.phrases import Say
+from arbitro.rulesets.heridas.rules.figures import speed_of
+
+
+def _nothing(turn: "Turn", action: AnyAction) -> None:
+    """Outside a round there are no actions to perform."""
+
+
+class Turn(Struct):
+    """`melee` has, for each creature, whom it declared melee attacks on this round."""
+
+    step: Step
+    actor: Creature
+    melee: Mapping[str, Set[str]] = {}
+    perform: Callable[["Turn", AnyAction], None] = _nothing
+    is_reaction: bool = False
+    moved: float = 0.0
+    dashes: int = 0
+    disengaged: bool = False
+    overran: dict[str, bool] = {}  # rival → whether the way is open
+    struck_with: set[str] = set()
+    auras: set[tuple[str, str]] = set()
+
+    @property
+    def game(self) -> Game:
+        return self.step.state
+
+    @property
+    def movement_left(self) -> float:
+        return max(0.0, speed_of(self.actor) * (1 + self.dashes) - self.moved)
+
+    def reaction_of(self, other: Creature) -> "Turn":
+        return Turn(self.step, other, self.melee, self.perform, is_reaction=True)
+
+    def skip(self, why: Impossible) -> None:
+        """What the dead meant to do is of no interest to players."""
+        note = partial(self.step.confide, ()) if self.actor.status == "dead" else self.step.note
+        note(why.rule, Say.skipped, who=self.actor, why=why.message)

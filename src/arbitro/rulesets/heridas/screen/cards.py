@@ -1,0 +1,94 @@
+"""Creatures and the scene at a glance."""
+
+from collections.abc import Iterator
+
+from arbitro.engine.screen import Card, Gauge, Mark
+from arbitro.message import Secret, Value, _, value_of
+from arbitro.rulesets.heridas.model.effects import Condition
+from arbitro.rulesets.heridas.model.game import Game
+from arbitro.rulesets.heridas.model.powers import title
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.model.terms import CONDITIONS, HOUR
+from arbitro.rulesets.heridas.phrases import LABELS, WORDS, Because
+from arbitro.rulesets.heridas.rules.conditions import HELPLESS, conditions_of, fatigue_of, is_badly_wounded
+from arbitro.rulesets.heridas.rules.figures import armor_class, max_hp_of, speed_of
+from arbitro.rulesets.heridas.rules.harm import health_of
+from arbitro.rulesets.heridas.rules.lasting import concentration_of
+from arbitro.rulesets.heridas.rules.ready import trigger_text
+from arbitro.rulesets.heridas.rules.sight import lights
+
+
+def card(game: Game, creature: Creature) -> Card:
+    gauges = [Gauge(LABELS["hp"], creature.hp, max_hp_of(creature))]
+    if creature.pc:
+        gauges.append(Gauge(LABELS["wp"], creature.wp, creature.max_wp))
+    facts: list[Value] = [
+        _("AC {ac}", ac=sum(term.value for term in armor_class(creature))),
+        _("{metres} m a turn", metres=speed_of(creature)),
+        value_of([title(key, creature.weapons[key].name) for key in creature.holding]),
+    ]
+    return Card(
+        gauges=tuple(gauges),
+        health=health_of(creature),
+        tags=(WORDS["dead"],) if creature.status == "dead" else (*_afflictions(creature), *_stances(game, creature)),
+        facts=tuple(filter(None, facts)),
+        initiative=creature.initiative,
+        down=creature.is_down,
+    )
+
+
+def _afflictions(creature: Creature) -> Iterator[Value]:
+    if creature.status == "dying":
+        yield _(
+            "dying ({successes} ✓ {failures} ✗)",
+            successes=creature.death_saves.successes,
+            failures=creature.death_saves.failures,
+        )
+    elif creature.status == "stable":
+        yield WORDS["stable"]
+    if is_badly_wounded(creature):
+        yield _("badly wounded")
+    if fatigue := fatigue_of(creature):
+        yield creature.own(Because.fatigue(level=fatigue))
+    held = conditions_of(creature)
+    implied = set() if held.isdisjoint(HELPLESS) else {"incapacitated"}
+    yield from (WORDS[condition] for condition in CONDITIONS if condition in held - implied)
+    if creature.chill.hp or creature.chill.wp or creature.chill.fatigue:
+        yield _("chilled")
+
+
+def _stances(game: Game, creature: Creature) -> Iterator[Value]:
+    if creature.temp_hp:
+        yield creature.own(_("{amount} temporary HP", amount=creature.temp_hp))
+    held = concentration_of(creature)
+    if held:
+        yield creature.own(_("concentrating on {power}", power=held.title))
+    for running in creature.running:
+        if running is not held and any(not isinstance(effect, Condition) for effect in running.effects):
+            by_a_pc = running.source is not None and game.creatures[running.source].pc
+            yield running.title if by_a_pc else creature.own(running.title)
+    if creature.readied:
+        yield creature.own(_("ready: {when}", when=trigger_text(game, creature.readied.when)))
+    flags = (
+        (creature.surprised, _("surprised")),
+        (creature.dodging, _("on the defensive")),
+        (creature.demoralized, _("demoralised")),
+        (creature.hidden, _("hidden")),
+        (creature.cover != "none", Because.cover(degree=WORDS[creature.cover])),
+        (creature.reactions_used > 0, Secret(_("reaction spent"), (creature.id,))),
+    )
+    yield from (text for holds, text in flags if holds)
+
+
+def when(game: Game) -> Value:
+    hours, minutes = divmod(game.time_of_day, HOUR)
+    return _("Day {day}, {time}", day=game.day, time=f"{hours:02}:{minutes:02}")
+
+
+def marks(game: Game) -> list[Mark]:
+    lit = [Mark("light", at, bright) for at, bright, _dim in lights(game)] if game.scene.light != "bright" else []
+    return [
+        *lit,
+        *(Mark("haze", patch.at, patch.radius, patch.name) for patch in game.scene.patches),
+        *(Mark("obstacle", obstacle.at, obstacle.radius, obstacle.name) for obstacle in game.scene.obstacles),
+    ]

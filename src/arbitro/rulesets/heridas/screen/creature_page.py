@@ -1,0 +1,244 @@
+"""A sheet as it is read, and what the GM can have that creature do outside a round."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from msgspec.structs import replace
+
+from arbitro.engine.commands import Edit
+from arbitro.engine.forms import MORE, Field, Form, folded
+from arbitro.engine.reading.shapes import plain
+from arbitro.engine.screen import Facts, Page
+from arbitro.message import Items, Roll, Value, _
+from arbitro.rulesets.heridas.model import commands as c
+from arbitro.rulesets.heridas.model.game import Game
+from arbitro.rulesets.heridas.model.powers import Spell, title
+from arbitro.rulesets.heridas.model.sheet import Creature, Order, Orders
+from arbitro.rulesets.heridas.model.terms import ABILITIES, ROUND_SECONDS
+from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES, WORDS
+from arbitro.rulesets.heridas.rules.attack import ability_for, to_hit_terms
+from arbitro.rulesets.heridas.rules.characters import most_prepared
+from arbitro.rulesets.heridas.rules.clock import duration
+from arbitro.rulesets.heridas.rules.conditions import conditions_of
+from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, powers_of, uses_left
+from arbitro.rulesets.heridas.rules.figures import armor_class
+from arbitro.rulesets.heridas.rules.lasting import name_of
+from arbitro.rulesets.heridas.rules.rolls import skill_bonus
+from arbitro.rulesets.heridas.screen.fields import faces, fields_of, form, more, pick, rolled, titled
+from arbitro.rulesets.heridas.screen.offers import power_fields
+from arbitro.rulesets.heridas.screen.wording import summary
+
+
+def creature_page(game: Game, creature: Creature) -> Page:
+    facts = (_abilities(creature), _figures(creature), _resources(game, creature))
+    sections = (
+        (_("Harm and conditions"), _harm(game, creature)),
+        (_("Spells, features and items"), _powers(game, creature) if not game.fight and not creature.is_down else ()),
+        (_("The sheet"), _growth(game, creature)),
+    )
+    forms = tuple(replace(offer, section=section) for section, offered in sections for offer in offered)
+    return Page(facts=tuple(table for table in facts if table.rows), forms=forms)
+
+
+def _signed(number: int) -> Value:
+    return _("{number:signed}", number=number)
+
+
+def _abilities(creature: Creature) -> Facts:
+    saves = [creature.modifier(a) + creature.proficiency_bonus * (a in creature.saves) for a in ABILITIES]
+    rows = (
+        (_("Score"), *map(creature.score, ABILITIES)),
+        (_("Modifier"), *(_signed(creature.modifier(ability)) for ability in ABILITIES)),
+        (LABELS["save"], *map(_signed, saves)),
+    )
+    return Facts(LABELS["abilities"], rows, ("", *(WORDS[ability] for ability in ABILITIES)))
+
+
+def _commas(values: list[Value]) -> Value:
+    return Items(tuple(values), "comma") if values else None
+
+
+def _figures(creature: Creature) -> Facts:
+    def attack(key: str) -> Value:
+        weapon = creature.weapons[key]
+        modifier = creature.modifier(ability_for(creature, weapon)) if weapon.to_hit is None else 0
+        to_hit = Roll(tuple(to_hit_terms(creature, weapon))).total
+        return _(
+            "{name} {to_hit:signed} ({damage}[{modifier:signed}])",
+            name=title(key, weapon.name),
+            to_hit=to_hit,
+            damage=weapon.damage,
+            modifier=modifier or None,
+        )
+
+    classes = [_("{name} {value}", name=WORDS[name], value=level) for name, level in creature.classes.items()]
+    skills = [_("{name} {value}", name=WORDS[s], value=_signed(skill_bonus(creature, s))) for s in creature.skills]
+    rows: list[tuple[Value, Value]] = [
+        (LABELS["level"], _commas([*classes]) or creature.level),
+        (LABELS["ac"], Roll(tuple(armor_class(creature)))),
+        (LABELS["proficiency"], _signed(creature.proficiency_bonus)),
+        (_("Attacks"), _commas([attack(key) for key in creature.weapons])),
+        (LABELS["attacks"], creature.attacks if creature.attacks > 1 else None),
+        (LABELS["skills"], _commas([*skills])),
+        (_("Spell save DC"), Invocation(creature, "", Spell()).dc if creature.spells else None),
+        *(
+            (LABELS[key], _commas([WORDS[word] for word in getattr(creature, key)]))
+            for key in ("resistant", "vulnerable", "immune", "cold")
+        ),
+        (LABELS["darkvision"], creature.darkvision or None),
+        (LABELS["notes"], creature.notes or None),
+    ]
+    return Facts(_("Figures"), tuple(row for row in rows if row[1] is not None))
+
+
+def _resources(game: Game, creature: Creature) -> Facts:
+    def of(name: Value, left: int | None, most: int | None) -> Value:
+        return _("{name}: {left}/{most}", name=name, left=left, most=most)
+
+    slots = [
+        of(_("level {level}", level=n), left, creature.casting.slots[n]) for n, left in creature.slots_left().items()
+    ]
+    counted = ((key, power) for key, power in powers_of(creature).items() if power.uses and power.per != "turn")
+    running = [
+        _(
+            "{what}[ ({types})]",
+            what=name_of(r),
+            types=None if r.expires is None else _time_left(r.expires - game.seconds),
+        )
+        for r in creature.running
+    ]
+    weight = sum(item.weight * item.quantity for item in creature.items.values()) + sum(
+        w.weight for w in creature.weapons.values()
+    )
+    rows: list[tuple[Value, Value]] = [
+        (
+            LABELS["hit_dice"],
+            _commas([of(die, left, creature.hit_dice[die]) for die, left in creature.hit_dice_left().items()]),
+        ),
+        (LABELS["slots"], _commas(slots)),
+        (LABELS["uses"], _commas([of(title(key, p.name), uses_left(creature, key, p), p.uses) for key, p in counted])),
+        (LABELS["running"], _commas([*running])),
+        (
+            LABELS["coins"],
+            _commas([_("{name} {value}", name=count, value=WORDS[coin]) for coin, count in creature.coins.items()]),
+        ),
+        (LABELS["kit_uses"], creature.kit_uses or None),
+        (_("Carries"), _("{weight} rocas", weight=weight) if creature.pc and weight else None),
+    ]
+    return Facts(_("Resources"), tuple(row for row in rows if row[1] is not None))
+
+
+def _time_left(seconds: int) -> Value:
+    return duration(seconds // 60) if seconds > 60 else _("rounds: {count}", count=max(0, seconds // ROUND_SECONDS))
+
+
+def _harm(game: Game, creature: Creature) -> Iterator[Form]:
+    if creature.status == "dead":
+        return
+    others = [other for other in game.in_order() if other is not creature]
+    target, who = {"target": creature.id}, {"who": creature.id}
+    f = fields_of(c.Damage)
+    yield form(c.Damage, _("Deal damage"), f["amount"], *more(f, "type", "critical"), fixed=target, drafted=True)
+    yield form(c.Heal, _("Heal"), *pick(fields_of(c.Heal), "amount", "temporary"), fixed=target, drafted=True)
+    f = fields_of(c.Condition, others)
+    yield form(
+        c.Condition,
+        _("Add a condition"),
+        f["add"].but(required=True),
+        *pick(f, "source", "rounds"),
+        key="add",
+        fixed=target,
+    )
+    held = [
+        (word, label)
+        for word, label in f["remove"].options
+        if word in conditions_of(creature) or (word == "fatigue" and creature.fatigue)
+    ]
+    if held:
+        yield form(
+            c.Condition, _("Lift a condition"), f["remove"].but(required=True).among(held), key="remove", fixed=target
+        )
+    if running := {running.id: name_of(running) for running in creature.running if running.id}:
+        power = fields_of(c.EndEffect)["power"].but(required=True).among(running.items())
+        yield form(c.EndEffect, _("End an effect"), power, fixed=who)
+    if creature.status == "dying":
+        dice = rolled(faces(f"{creature.id}.death_save", PURPOSES["death_save"], "d20"))
+        yield form(c.DeathSave, _("Death save"), *dice, fixed=who, drafted=True)
+        medics = fields_of(c.Stabilize, [other for other in others if not other.is_down])["who"]
+        yield form(c.Stabilize, _("First aid"), medics, fixed=target, drafted=True)
+
+
+def _powers(game: Game, creature: Creature) -> Iterator[Form]:
+    f = fields_of(c.Cast, [other for other in game.in_order() if other.status != "dead"])
+    uses = [cheapest(creature, key, power) for key, power in (*creature.spells.items(), *creature.features.items())]
+    uses += [Invocation(creature, key, item.use, is_item=True) for key, item in creature.items.items() if item.use]
+    for use in uses:
+        power, spell = use.power, use.power if isinstance(use.power, Spell) else None
+        ritual = spell is not None and spell.ritual and (spell.prepared or creature.casting.spellbook)
+        if (
+            power.time == "always"
+            or power.trigger
+            or not (ritual or (can_pay(use) and (spell is None or spell.prepared)))
+        ):
+            continue
+        fields = [field for field in power_fields(use, f["targets"]) if field.key != "dice"]
+        if use.is_item and creature.items[use.id].oil:
+            fields = [
+                fields_of(c.Use)["with"].but(label=_("Weapon (none: the armour)")).among(titled(creature.weapons))
+            ]
+        fields += [f["ritual"].but(default=True)] if ritual else []
+        fields += folded(
+            MORE, f["nearby"].but(default=True), f["to"].but(label=_("Teleports to (x; y)")), f["finish"], f["secret"]
+        )
+        source = "spell" if spell else "item" if use.is_item else "feature"
+        fixed = {"who": creature.id, source: use.id}
+        yield form(
+            c.Cast if spell else c.Use,
+            use.name,
+            *fields,
+            key=f"{source}-{use.id}",
+            fixed=fixed,
+            hint=summary(power),
+            drafted=True,
+        )
+
+
+def _growth(game: Game, creature: Creature) -> Iterator[Form]:
+    who = {"who": creature.id}
+    if (levelled := {key: spell for key, spell in creature.spells.items() if spell.level}) and not game.fight:
+        ready = [key for key, spell in levelled.items() if spell.prepared]
+        spells = fields_of(c.Prepare)["spells"].but(kind="many", default=ready).among(titled(levelled))
+        yield form(
+            c.Prepare, _("Prepare spells"), spells, fixed=who, hint=_("At most {most}.", most=most_prepared(creature))
+        )
+    if creature.pc:
+        f = fields_of(c.LevelUp)
+        first = (
+            f["class"].but(required=True, default=next(iter(creature.classes)))
+            if creature.classes
+            else f["die"].but(required=True, default="d8")
+        )
+        raises = f["raise"].but(kind="picks", high=2, hint=_("At the class's levels of ability score improvement."))
+        dice = rolled(faces(f"{creature.id}.hit_die", PURPOSES["hit_die"], "d12").but(label=LABELS["die"]))
+        yield form(c.LevelUp, _("Level up"), first, raises, *dice, *more(f, "style"), fixed=who, drafted=True)
+    yield form(c.Pay, _("Pay or earn"), fields_of(c.Pay)["gp"], fixed=who, hint=_("A negative amount is earned."))
+    f = fields_of(Orders)
+    choice = Field(key="", label=None, kind="one", options=tuple((word, WORDS[word]) for word in get_args(Order)))
+    orders = plain(creature.orders)
+    triggers = tuple(
+        choice.but(key=key, label=title(key, p.name), default=orders["triggers"].get(key, "when_useful"))
+        for key, p in powers_of(creature).items()
+        if p.trigger
+    )
+    fields = (
+        f["opportunity"].but(default=orders["opportunity"]),
+        *(
+            [Field(key="triggers", label=LABELS["triggers"], kind="group", fields=triggers, required=True)]
+            if triggers
+            else []
+        ),
+    )
+    group = Field(key="orders", label=None, kind="group", fields=fields, required=True)
+    yield form(
+        Edit, LABELS["orders"], Field(key="set", label=None, kind="group", fields=(group,), required=True), fixed=who
+    )

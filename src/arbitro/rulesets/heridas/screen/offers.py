@@ -1,0 +1,289 @@
+"""The actions that a creature can declare, as forms."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+
+from msgspec.structs import replace
+
+from arbitro.engine.forms import MORE, Field, Form, Options, folded
+from arbitro.message import Value, _
+from arbitro.rulesets.heridas.model import actions as a
+from arbitro.rulesets.heridas.model.effects import Damage, Extra, Heal, Teleport
+from arbitro.rulesets.heridas.model.game import Game
+from arbitro.rulesets.heridas.model.gear import UNARMED, UNARMED_ID, Weapon
+from arbitro.rulesets.heridas.model.powers import Power, Spell, title
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES, WORDS
+from arbitro.rulesets.heridas.rules.casting import is_harmful, most_targets
+from arbitro.rulesets.heridas.rules.conditions import has
+from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, lowest_slot, powers_of, uses_left
+from arbitro.rulesets.heridas.rules.figures import grappled_by, size_gap
+from arbitro.rulesets.heridas.rules.modifiers import active
+from arbitro.rulesets.heridas.screen.fields import faces, fields_of, form, more, pick, rolled, titled
+from arbitro.rulesets.heridas.screen.wording import summary
+
+_EDGES = ("advantage", "disadvantage")
+_MOVING, _ATTACKS, _POWERS = _("Movement"), _("Attacks"), _("Spells, features and items")
+_MANOEUVRES, _OTHERS = _("Manoeuvres"), _("Other actions")
+
+
+def actions(game: Game, creature: Creature) -> list[Form]:
+    """What lasts may end before its turn, so only the fallen are offered nothing."""
+    if creature.is_down or creature.surprised:
+        return []
+    offers = _Offers(game, creature)
+    sections = (
+        (_ATTACKS, offers.attacks()),
+        (_MOVING, offers.moves()),
+        (_POWERS, offers.powers()),
+        (_MANOEUVRES, offers.manoeuvres()),
+        (_OTHERS, offers.others()),
+    )
+    forms = [replace(offer, section=section) for section, offered in sections for offer in offered]
+    return [*forms, offers.ready(forms), offers.improvise()]
+
+
+def slot_field(creature: Creature, power: Power) -> tuple[Field, ...]:
+    least = lowest_slot(power)
+    left = [(level, count) for level, count in creature.slots_left().items() if count and level >= least]
+    if not least or not left:
+        return ()
+    options = ((str(level), _("level {level} ({count} left)", level=level, count=count)) for level, count in left)
+    return (Field(key="slot", label=LABELS["slot"], kind="one", required=True).among(options),)
+
+
+def power_fields(use: Invocation, targets: Field) -> Iterator[Field]:
+    """What a spell, feature or item asks for, in a fight or out of one."""
+    power, user = use.power, use.user
+    if not (power.personal or power.is_aura):
+        if power.shots:
+            most = most_targets(replace(use, slot=max(user.casting.slots, default=0)))
+            yield targets.but(kind="picks", high=most, hint=_("The shots are shared out in this order."))
+        else:
+            single = power.targets == 1 and not power.upcast_targets
+            yield targets.but(kind="one", required=True).among(targets.options) if single else targets
+    if not use.free:
+        yield from slot_field(user, power)
+    if power.pool:
+        yield Field(
+            key="points",
+            label=LABELS["points"],
+            kind="number",
+            required=True,
+            low=1,
+            high=uses_left(user, use.id, power),
+        )
+    boxes = [faces("attack", PURPOSES["attack"], "d20")] if power.attack else []
+    for kind, purpose in ((Damage, "damage"), (Heal, "heal")):
+        amounts = [effect.amount for effect in power.all_effects if isinstance(effect, kind) and effect.amount]
+        if amounts and not power.is_aura:
+            boxes.append(faces(purpose, PURPOSES[purpose], "+".join(amounts)))
+    yield from rolled(*boxes)
+
+
+class _Offers:
+    def __init__(self, game: Game, creature: Creature) -> None:
+        self.game, self.me = game, creature
+        living = [other for other in game.in_order() if other is not creature and other.status != "dead"]
+        living.sort(key=lambda other: (other.side == creature.side, other.is_down, dist(creature.at, other.at)))
+        self.everyone = living
+        self.allies = [other for other in living if other.side == creature.side]
+        owned = [effect for power in powers_of(creature).values() if power.personal for effect in power.all_effects]
+        extras = [*(extra.effect for extra in active(creature, Extra)), *(e for e in owned if isinstance(e, Extra))]
+        self.as_bonus = {name for extra in extras if extra.time == "bonus" for name in extra.actions}
+
+    def near(self, creatures: Sequence[Creature]) -> Options:
+        def label(other: Creature) -> Value:
+            metres = round(dist(self.me.at, other.at), 1)
+            return other.name if other is self.me else _("{name} · {metres} m", name=other.name, metres=metres)
+
+        return tuple((other.id, label(other)) for other in creatures)
+
+    def bonus(self, *names: str) -> tuple[Field, ...]:
+        return (Field(key="bonus", label=LABELS["bonus"], kind="flag"),) if self.as_bonus & set(names) else ()
+
+    def attacks(self) -> Iterator[Form]:
+        for key, weapon in {**self.me.weapons, UNARMED_ID: self.me.weapon(UNARMED_ID) or UNARMED}.items():
+            if self.everyone:
+                yield self._attack(key, weapon)
+
+    def _attack(self, key: str, weapon: Weapon) -> Form:
+        me, f, targets = self.me, fields_of(a.Attack), self.near(self.everyone)
+        light = [other for other in me.weapons.values() if "light" in other.traits]
+        riders = {
+            k: power for k, power in powers_of(me).items() if power.trigger == "hit" and can_pay(cheapest(me, k, power))
+        }
+        costly = {
+            k: power
+            for k, power in riders.items()
+            if lowest_slot(power) or power.spends or power.per != "turn" and power.uses
+        }
+        boxes = [faces("attack", PURPOSES["attack"], "d20"), faces("damage", PURPOSES["damage"], weapon.damage)]
+        boxes += [faces("extra", LABELS["extra"], weapon.extra.damage)] if weapon.extra else []
+        for rider, power in riders.items():
+            if added := next(
+                (effect for effect in power.all_effects if isinstance(effect, Damage) and not power.save), None
+            ):
+                boxes.append(faces(rider, title(rider, power.name), added.amount))
+        fields = [
+            f["target"].among(targets),
+            *([f["offhand"]] if weapon in light and len(light) > 1 else []),
+            *self.bonus("attack", *(["unarmed"] if key == UNARMED_ID else [])),
+            *([f["using"].but(kind="many").among(titled(costly))] if costly else []),
+            *rolled(*boxes),
+            *folded(MORE, f["otherwise"].but(kind="picks", high=2).among(targets)),
+            *folded(
+                MORE,
+                *(
+                    field.but(required=False, default=None)
+                    for power in costly.values()
+                    for field in slot_field(me, power)
+                ),
+            )[:1],
+            *more(f, "cover", "finish", *_EDGES),
+        ]
+        stowed = weapon.hands and key not in me.holding
+        hint = _("Not in hand: take it up first.") if stowed else None
+        return form(a.Attack, title(key, weapon.name), *fields, key=key, fixed={"with": key}, hint=hint)
+
+    def moves(self) -> Iterator[Form]:
+        f, others = fields_of(a.Move), self.near(self.everyone)
+        metres = f["metres"].but(label=_("At most (m)"))
+        for key, label in (("toward", _("approach")), ("away", _("move away"))) if others else ():
+            yield form(a.Move, label, f[key].but(required=True).among(others), metres, key=key)
+        yield form(a.Move, _("go to a point"), f["to"].but(label=LABELS["at"], required=True), metres, key="to")
+        yield form(a.Dash, WORDS["dash"], *self.bonus("dash"), hint=None)
+        yield form(a.Disengage, WORDS["disengage"], *self.bonus("disengage"))
+        # Someone may knock it down before its turn, but that is for the GM to add then.
+        if has(self.me, "prone"):
+            yield form(a.Stand, WORDS["stand"])
+
+    def powers(self) -> Iterator[Form]:
+        me = self.me
+        for running in me.running:
+            if running.source == me.id and any(isinstance(e, Extra) and "again" in e.actions for e in running.effects):
+                yield self._power(Invocation(me, running.id, running.power, running.slot, free=True))
+        uses = [cheapest(me, key, power) for key, power in (*me.spells.items(), *me.features.items())]
+        uses += [Invocation(me, key, item.use, is_item=True) for key, item in me.items.items() if item.use]
+        for use in uses:
+            power = use.power
+            in_a_round = power.time in ("action", "bonus", "free", "reaction") and power.trigger is None
+            if not (in_a_round and can_pay(use) and getattr(power, "prepared", True)):
+                continue
+            if use.is_item and me.items[use.id].oil:
+                coated = fields_of(a.Coat)["with"].but(label=_("Weapon (none: the armour)")).among(titled(me.weapons))
+                yield form(a.Coat, use.name, coated, key=use.id, fixed={"item": use.id}, hint=summary(power))
+            else:
+                yield self._power(use)
+
+    def _power(self, use: Invocation) -> Form:
+        f, power = fields_of(a.Cast), use.power
+        foes = [other for other in self.everyone if other not in self.allies]
+        candidates = [*self.everyone, self.me] if is_harmful(power) else [*self.allies, self.me, *foes]
+        fields = [*power_fields(use, f["targets"].among(self.near(candidates)))]
+        if any(isinstance(effect, Teleport) for effect in power.all_effects):
+            others = self.near(self.everyone)
+            fields += [f["away"].among(others), f["toward"].among(others), f["to"].but(label=LABELS["at"])]
+        if power.time == "action" and not use.free:
+            fields += self.bonus("cast" if use.is_spell else "use" if use.is_item else "")
+        fields += more(f, "finish", *_EDGES) if power.attack else more(f, "finish") if power.save else ()
+        source = "spell" if isinstance(power, Spell) else "item" if use.is_item else "feature"
+        fixed = {source: use.id} | ({"again": True} if use.free else {})
+        label = _("{power}, again", power=use.name) if use.free else use.name
+        key = f"{source}-{use.id}{'-again' * use.free}"
+        return form(a.Cast if use.is_spell else a.Use, label, *fields, key=key, fixed=fixed, hint=summary(power))
+
+    def manoeuvres(self) -> Iterator[Form]:
+        me, contest = self.me, rolled(faces("contest", PURPOSES["contest"], "d20"))
+        not_too_large = [other for other in self.everyone if size_gap(other, me) <= 1]
+        armed = [other for other in self.everyone if other.holding]
+        rivals: dict[type[a.Manoeuvre], list[Creature]] = dict.fromkeys((a.Trip, a.Shove, a.Grapple), not_too_large)
+        rivals |= {a.Disarm: armed, a.Overrun: self.everyone, a.Demoralize: self.everyone}
+        for kind, candidates in rivals.items():
+            if candidates:
+                f = fields_of(kind)
+                fields = (f["target"].among(self.near(candidates)), *([f["bonus"]] if "bonus" in f else []), *contest)
+                yield form(kind, WORDS[kind.__name__.lower()], *fields, *more(f, "finish", *_EDGES))
+        if has(me, "grappled"):
+            yield form(a.Escape, WORDS["escape"], *contest, *more(fields_of(a.Escape), *_EDGES))
+        if grappled_by(self.game, me):
+            yield form(a.Release, WORDS["release"])
+
+    def others(self) -> Iterator[Form]:
+        me, check = self.me, rolled(faces("check", PURPOSES["check"], "d20"))
+        yield form(a.Dodge, WORDS["dodge"], *self.bonus("dodge"))
+        if self.allies:
+            f = fields_of(a.Help)
+            yield form(
+                a.Help,
+                WORDS["help"],
+                f["ally"].among(self.near(self.allies)),
+                f["target"].among(self.near(self.everyone)),
+            )
+        if dying := [other for other in self.everyone if other.status == "dying"]:
+            yield form(
+                a.Stabilize, WORDS["stabilize"], fields_of(a.Stabilize)["target"].among(self.near(dying)), *check
+            )
+        yield form(a.Hide, WORDS["hide"], *self.bonus("hide"), *check, *more(fields_of(a.Hide), *_EDGES))
+        yield form(a.Search, WORDS["search"], fields_of(a.Search)["skill"], *check, *more(fields_of(a.Search), *_EDGES))
+        f = fields_of(a.Interact)
+        for key, weapon in me.weapons.items():
+            name = title(key, weapon.name)
+            if weapon.hands and key in me.holding:
+                yield form(
+                    a.Interact, _("put away {weapon}", weapon=name), key=f"sheathe-{key}", fixed={"sheathe": key}
+                )
+            elif weapon.hands:
+                swap = [f["swap"]] if me.holding else []
+                yield form(
+                    a.Interact, _("take up {weapon}", weapon=name), *swap, key=f"draw-{key}", fixed={"draw": key}
+                )
+        text = f["text"].but(kind="text", required=True)
+        yield form(
+            a.Interact, WORDS["interact"], text, hint=_("A door, a lever, a potion out of the pack: the first is free.")
+        )
+        yield form(a.Use, _("use an object"), text, key="text")
+
+    def ready(self, offered: Sequence[Form]) -> Form:
+        f = fields_of(a.Trigger)
+        others = self.near(self.everyone)
+        attacks = f["attacks"].but(label=_("Attacks anyone"))
+        triggers = (
+            f["approaches"].among(others),
+            attacks.among(others),
+            f["text"].but(kind="text", label=_("Or, in words")),
+        )
+        when = Field(key="when", label=LABELS["when"], kind="group", fields=triggers, required=True)
+        responses = [
+            offer
+            for offer in offered
+            if offer.fields and offer.fixed["do"] in ("attack", "cast", "use", "move", "trip", "shove", "grapple")
+        ]
+        variants = tuple(
+            Field(
+                key=offer.id,
+                label=offer.label,
+                kind="group",
+                fixed=offer.fixed,
+                fields=tuple(field for field in offer.fields if not field.fold),
+            )
+            for offer in responses
+        )
+        then = Field(key="then", label=LABELS["then"], kind="variant", fields=variants, required=True)
+        return form(a.Ready, WORDS["ready"], when, then, section=_OTHERS)
+
+    def improvise(self) -> Form:
+        f = fields_of(a.Improvise, [*self.everyone, self.me])
+        fields = (
+            f["text"].but(kind="text", label=_("What happens")),
+            *pick(f, "time", "targets"),
+            *folded(
+                _("A roll"),
+                *pick(f, "skill", "ability", "save", "dc", "half", *_EDGES),
+                *rolled(faces("check", PURPOSES["check"], "d20")),
+            ),
+            f["effects"],
+            *folded(MORE, f["rounds"], f["to"].but(label=_("Teleports to (x; y)"))),
+        )
+        hint = _("For whatever the rules don't know, and for a mishap's effects.")
+        return form(a.Improvise, WORDS["improvise"], *fields, section=_OTHERS, hint=hint)

@@ -1,0 +1,128 @@
+"""Declared actions, and powers, in a few words."""
+
+from collections.abc import Iterator
+
+from arbitro.engine.commands import tag_of
+from arbitro.message import Items, Value, _, value_of
+from arbitro.rulesets.heridas.model import actions as a
+from arbitro.rulesets.heridas.model import effects as e
+from arbitro.rulesets.heridas.model.game import Game
+from arbitro.rulesets.heridas.model.powers import Power, Spell, title
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.phrases import WORDS, Say
+from arbitro.rulesets.heridas.rules.ready import trigger_text
+
+
+def describe(game: Game, creature: Creature, action: a.AnyAction) -> Value:
+    bonus = getattr(action, "bonus", False) or getattr(action, "offhand", False)
+    text = _what(game, creature, action)
+    return _("{what} (bonus action)", what=text) if bonus else text
+
+
+def _what(game: Game, creature: Creature, action: a.AnyAction) -> Value:
+    def who(*keys: str | None) -> Value:
+        return value_of([game.creatures[key] for key in dict.fromkeys(keys) if key])
+
+    def own(key: str | None) -> Value:
+        thing = {**creature.items, **creature.spells, **creature.features}.get(key or "")
+        return key and title(key, thing.name if thing else "")
+
+    def weapon(key: str | None) -> Value:
+        found = creature.weapon(key or "")
+        return key and title(key, found.name if found else "")
+
+    match action:
+        case a.Attack():
+            using = value_of([own(key) for key in action.using])
+            text = _(
+                "attack {target}[ with {weapon}][ and {using}][, or else {others}]",
+                target=who(action.target),
+                weapon=weapon(action.weapon),
+                using=using,
+                others=who(*action.otherwise),
+            )
+            return text
+        case a.Move():
+            to = action.to and _("({x}; {y})", x=action.to[0], y=action.to[1])
+            return _(
+                "move[ {metres} m][ toward {toward}][ away from {away}][ to {to}]",
+                metres=action.metres,
+                toward=who(action.toward),
+                away=who(action.away),
+                to=to,
+            )
+        case a.Cast() | a.Use():
+            power = own(action.spell if isinstance(action, a.Cast) else action.feature or action.item)
+            text = power or getattr(action, "text", "")
+            return _(
+                "{power}[ on {targets}][ (slot {slot})]",
+                power=text,
+                targets=who(*action.targets),
+                slot=action.slot or None,
+            )
+        case a.Interact():
+            return action.text or _(
+                "[take up {draw}][put away {sheathe}]", draw=weapon(action.draw), sheathe=weapon(action.sheathe)
+            )
+        case a.Improvise():
+            return action.text
+        case a.Ready():
+            return _("{when}: {what}", when=trigger_text(game, action.when), what=_what(game, creature, action.then))
+        case a.Help():
+            return _("help {ally} against {target}", ally=who(action.ally), target=who(action.target))
+        case a.Coat():
+            return _("put {oil} on {weapon}", oil=own(action.item), weapon=weapon(action.weapon) or Say.their_armor())
+    return _("{what}[ {target}]", what=WORDS[tag_of(action)], target=who(getattr(action, "target", None)))
+
+
+def summary(power: Power) -> Value:
+    """A power's figures, in one line."""
+    return Items(tuple(filter(None, (*_delivery(power), *map(_effect, power.all_effects), power.text))), "comma")
+
+
+def _delivery(power: Power) -> Iterator[Value]:
+    if isinstance(power, Spell):
+        yield _("level {level}", level=power.level) if power.level else _("cantrip")
+        yield _("ritual") if power.ritual else None
+    if isinstance(power.time, int):
+        yield Say.minutes(minutes=power.time)
+    elif power.time not in ("action", "always", "free"):
+        yield WORDS.get(f"time.{power.time}") or WORDS[power.time]
+    yield WORDS[power.trigger] if power.trigger else None
+    if power.range and not (power.personal or power.is_aura or power.time == "always" or power.trigger == "hit"):
+        yield _("{metres} m", metres=power.range)
+    yield _("{shape} of {metres} m", shape=WORDS[power.area.shape], metres=power.area.metres) if power.area else None
+    yield _("× {count}", count=power.shots) if power.shots and power.shots > 1 else None
+    yield Say.save(ability=WORDS[power.save]) if power.save else None
+    yield WORDS["concentration"] if power.concentration else None
+
+
+def _effect(effect: e.Effect) -> Value:
+    match effect:
+        case e.Damage():
+            return _("{amount}[ {type}]", amount=effect.amount, type=WORDS[effect.type] if effect.type else None)
+        case e.Heal():
+            return _("restores[ {amount}] {what}", amount=effect.amount, what=WORDS[effect.restores])
+        case e.Condition():
+            return WORDS[effect.add] if effect.add else _("lifts {what}", what=[WORDS[name] for name in effect.remove])
+        case e.Bonus():
+            amount = (
+                "½"
+                if effect.halves
+                else value_of(list(filter(None, (effect.amount, effect.ability and WORDS[effect.ability]))))
+            )
+            return _("[{amount} ]on {what}", amount=amount, what=[_statistic(name) for name in effect.to])
+        case e.Advantage():
+            edge = WORDS["disadvantage" if effect.disadvantage else "advantage"]
+            return _("[{amount} ]on {what}", amount=edge, what=[_statistic(name) for name in effect.to])
+        case e.Resistance():
+            return _("{what}[ ({types})]", what=WORDS["resistance"], types=[WORDS[name] for name in effect.types])
+        case e.Extra():
+            return _("{what}[ ({types})]", what=WORDS["extra"], types=[WORDS[name] for name in effect.actions])
+        case e.Teleport():
+            return _("{what}[ ({types})]", what=WORDS["teleport"], types=_("{metres} m", metres=effect.metres))
+    return effect.text
+
+
+def _statistic(name: str) -> Value:
+    return WORDS.get(f"to.{name}") or WORDS[name]
