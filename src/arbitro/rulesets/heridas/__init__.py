@@ -80,6 +80,7 @@ class Heridas:
 
     admit = staticmethod(fight.admit)
     dismiss = staticmethod(fight.dismiss)
+    pristine = staticmethod(Creature.pristine)
     report = staticmethod(report.report)
     rulebook = staticmethod(rulebook.rulebook)
     shelves = staticmethod(shelves)

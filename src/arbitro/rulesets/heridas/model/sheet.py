@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from arbitro.engine.errors import InputError, nearest
 from arbitro.engine.keys import Count, Id, Metres, Prose, Record
@@ -21,6 +22,11 @@ Order: TypeAlias = Literal["when_useful", "always", "on_critical", "never"]
 # Defaults that depend on other keys are filled in by `__post_init__`.
 _UNSTATED = -1
 _FIRST_WEAPON = ("",)
+_WHAT_HAPPENED = (
+    "temp_hp", "fatigue", "status", "death_saves", "stable_minutes", "chill", "conditions", "running", "spent_hit_dice",
+    "spent_slots", "spent_uses", "initiative", "surprised", "reactions_used", "dodging", "demoralized", "readied",
+    "helped",
+)  # fmt: skip
 
 
 class Casting(Record, frozen=True, kw_only=True):
@@ -173,6 +179,11 @@ class Creature(Figure, kw_only=True):
     @property
     def is_down(self) -> bool:
         return self.status != "ok"
+
+    def pristine(self) -> "Creature":
+        fresh = Creature()
+        reset = {key: getattr(fresh, key) for key in _WHAT_HAPPENED}
+        return replace(self, hp=self.max_hp, wp=self.max_wp, holding=self.holding or _FIRST_WEAPON, **reset)
 
     def score(self, ability: Ability) -> int:
         return self.abilities.get(ability, 10)

@@ -131,7 +131,7 @@ LABELS = Vocabulary("heridas.label", {
     "time": _("Takes"), "trigger": _("Trigger"), "only": _("Only if"), "personal": _("On oneself"), "area": _("Area"),
     "shape": _("Shape"), "metres": _("Metres"), "targets": _("Targets"), "shots": _("Rays or darts"),
     "upcast_targets": _("One more for each slot level"), "kinds": _("Only against"),
-    "attack": _("Needs an attack roll"), "melee": _("Counts as melee"), "save": _("Save"),
+    "attack": _("Needs an attack roll"), "melee": _("Counts as melee"), "save": _("Saving throw"),
     "half": _("Half damage on a save"), "ability": _("Ability"), "dc": _("DC"), "effects": _("Effects"),
     "grows": _("Grows with level in"), "rounds": _("Lasts (rounds)"), "through_turn": _("Until that turn's end"),
     "concentration": _("Concentration"), "ends_on_save": _("A save each turn ends it"), "uses": _("Uses"),

@@ -46,7 +46,7 @@ def _signed(number: int) -> Value:
 
 def _abilities(creature: Creature) -> Facts:
     saves = [creature.modifier(a) + creature.proficiency_bonus * (a in creature.saves) for a in ABILITIES]
-    rows = (
+    rows: tuple[tuple[Value, ...], ...] = (
         (_("Score"), *map(creature.score, ABILITIES)),
         (_("Modifier"), *(_signed(creature.modifier(ability)) for ability in ABILITIES)),
         (LABELS["save"], *map(_signed, saves)),

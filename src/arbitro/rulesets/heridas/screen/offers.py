@@ -116,7 +116,7 @@ class _Offers:
         costly = {
             k: power
             for k, power in riders.items()
-            if lowest_slot(power) or power.spends or power.per != "turn" and power.uses
+            if lowest_slot(power) or power.spends or (power.per != "turn" and power.uses)
         }
         boxes = [faces("attack", PURPOSES["attack"], "d20"), faces("damage", PURPOSES["damage"], weapon.damage)]
         boxes += [faces("extra", LABELS["extra"], weapon.extra.damage)] if weapon.extra else []

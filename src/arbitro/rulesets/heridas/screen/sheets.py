@@ -32,7 +32,7 @@ def sheet(game: Game, creature: Creature | None) -> tuple[Field, ...]:
     )
     own = [*pick(f, "max_hp", "wp", "temp_hp", "fatigue", "initiative", "at"), f["conditions"]]
     if creature:
-        gear = [f["holding"].but(kind="many").among(titled(creature.weapons))]
+        gear = [f["holding"].but(kind="many", default=[]).among(titled(creature.weapons))]
         state = folded(
             _("Life and resources"), *pick(f, "status", "death_saves", "spent_hit_dice"), *spent_fields(creature)
         )
@@ -184,7 +184,15 @@ def shelves() -> list[Shelf]:
         ("items", LABELS["items"], Item, _item_fields(), item_summary),
     ]
     return [
-        Shelf(id=key, label=label, type=kind, entries=library[kind], fields=fields, summary=words)
+        Shelf(
+            id=key,
+            label=label,
+            type=kind,
+            entries=library[kind],
+            fields=fields,
+            summary=words,
+            named_in=("holding", "routine") if kind is Weapon else (),
+        )
         for key, label, kind, fields, words in described
     ]
 

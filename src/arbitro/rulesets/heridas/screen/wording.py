@@ -11,6 +11,7 @@ from arbitro.rulesets.heridas.model.powers import Power, Spell, title
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import WORDS, Say
 from arbitro.rulesets.heridas.rules.ready import trigger_text
+from arbitro.rulesets.heridas.screen.fields import titled
 
 
 def describe(game: Game, creature: Creature, action: a.AnyAction) -> Value:
@@ -24,8 +25,8 @@ def _what(game: Game, creature: Creature, action: a.AnyAction) -> Value:
         return value_of([game.creatures[key] for key in dict.fromkeys(keys) if key])
 
     def own(key: str | None) -> Value:
-        thing = {**creature.items, **creature.spells, **creature.features}.get(key or "")
-        return key and title(key, thing.name if thing else "")
+        names = dict((*titled(creature.items), *titled(creature.spells), *titled(creature.features)))
+        return names.get(key or "", key)
 
     def weapon(key: str | None) -> Value:
         found = creature.weapon(key or "")
@@ -34,14 +35,13 @@ def _what(game: Game, creature: Creature, action: a.AnyAction) -> Value:
     match action:
         case a.Attack():
             using = value_of([own(key) for key in action.using])
-            text = _(
+            return _(
                 "attack {target}[ with {weapon}][ and {using}][, or else {others}]",
                 target=who(action.target),
                 weapon=weapon(action.weapon),
                 using=using,
                 others=who(*action.otherwise),
             )
-            return text
         case a.Move():
             to = action.to and _("({x}; {y})", x=action.to[0], y=action.to[1])
             return _(
@@ -53,10 +53,9 @@ def _what(game: Game, creature: Creature, action: a.AnyAction) -> Value:
             )
         case a.Cast() | a.Use():
             power = own(action.spell if isinstance(action, a.Cast) else action.feature or action.item)
-            text = power or getattr(action, "text", "")
             return _(
                 "{power}[ on {targets}][ (slot {slot})]",
-                power=text,
+                power=power or getattr(action, "text", ""),
                 targets=who(*action.targets),
                 slot=action.slot or None,
             )

@@ -1,2 +1,0 @@
-def rulebook(o):
-    return []
