@@ -121,6 +121,8 @@ class Fields:
                 return field.but(kind="numbers") if item.kind == "number" else field.but(kind="rows", fields=(item,))
             case inspect.TupleType():
                 return field.but(kind="numbers")
+            case inspect.BoolType() if choices[0] is not declared:
+                return field.but(kind="one", options=(("true", _("yes")), ("false", _("no"))))
             case inspect.BoolType():
                 return field.but(kind="flag")
             case inspect.IntType() | inspect.FloatType():

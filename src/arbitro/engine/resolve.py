@@ -1,6 +1,6 @@
 """The one way in: a state, a command and a source of dice give an outcome, or a refusal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -60,6 +60,8 @@ def resolve(ruleset: Ruleset, state: State[Any, Any], command: Command, dice: Di
             result = ruleset.apply(step, command)
     except (InputError, DiceError) as error:
         raise Refusal(None, error.message) from error
+    # Only now, because a command may roll for a creature that it makes.
+    _require_known(_rollers(command), [*state.creatures, *step.state.creatures])
     step.close_line()
     step.state.beat += step.has_rolled
     entries, unplaced = _narrated(step.entries, command.narration)
@@ -71,9 +73,13 @@ def resolve(ruleset: Ruleset, state: State[Any, Any], command: Command, dice: Di
 def check_names(state: State[Any, Any], value: Tagged, declared: Any) -> None:
     """Refuses a command or an action that names a creature that isn't there."""
     known = [*state.creatures, *(value.creatures if isinstance(value, Add) else ())]
-    for path, name in [*marked(value, shape_of(declared), "creature"), *_rollers(value)]:
+    _require_known(marked(value, shape_of(declared), "creature"), known)
+
+
+def _require_known(names: Iterable[tuple[Path, str]], known: list[str]) -> None:
+    for path, name in names:
         if name not in known:
-            cause = _("there is no creature called “{name}”.[ {hint}]", name=name, hint=nearest(name, known))
+            cause = _("there is no creature called “{name}”.[ {hint}]", name=name, hint=nearest(name, dict.fromkeys(known)))
             raise Refusal(None, InputError(cause, path).message)
 
 

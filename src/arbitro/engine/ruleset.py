@@ -39,6 +39,7 @@ class Shelf(Struct, frozen=True, kw_only=True):
     entries: Mapping[str, dict[str, Any]]
     fields: tuple[Field, ...]
     summary: Callable[[Any], Value]
+    named_in: tuple[str, ...] = ()  # the sheet's lists that refer to its entries
 
 
 class Ruleset(Hashable, Protocol):
@@ -87,6 +88,9 @@ class Ruleset(Hashable, Protocol):
 
     def dismiss(self, step: Step[Any], creature: Any) -> None:
         """Undo what depends on a creature that is about to be removed."""
+
+    def pristine(self, creature: Any) -> Any:
+        """Another of its kind, to which nothing has happened yet."""
 
     def report(self, state: Any) -> dict[str, Any]:
         """The state as `arbitro run --json` gives it."""

@@ -1,0 +1,64 @@
+"""Starting campaigns: empty, from a scenario file, or as a ruleset's demo."""
+
+import secrets
+import time
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from arbitro.engine.commands import Add, Round
+from arbitro.engine.errors import InputError, Refusal
+from arbitro.engine.reading.shapes import plain
+from arbitro.engine.ruleset import Ruleset, find_ruleset, ruleset_ids
+from arbitro.engine.scenario import Scenario, read_scenario
+from arbitro.message import _
+from arbitro.store import games, people
+from arbitro.store.people import User
+from arbitro.table import declarations
+from arbitro.table.access import GM
+from arbitro.table.table import Table
+from arbitro.text.voice import Voice
+
+LONGEST_NAME = 120
+
+
+def create(
+    db: Connection, gm: User, name: str, ruleset: Ruleset, options: object = None, dice_key: bytes = b""
+) -> Table:
+    name = " ".join(name.split())
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise InputError(_("A name has from 1 to {most} characters.", most=LONGEST_NAME))
+    campaign = games.add_campaign(db, name, ruleset.id, dice_key or secrets.token_bytes())
+    games.add_seat(db, gm.id, campaign.id, GM)
+    state = ruleset.state_type(options=options or ruleset.options_type())
+    games.add_step(db, campaign, int(time.time()), None, None, [], state)
+    return Table(db, campaign)
+
+
+def create_from(db: Connection, gm: User, name: str, scenario: Scenario) -> Table:
+    """The scenario's steps become the campaign's history."""
+    table = create(db, gm, name, scenario.ruleset, scenario.options, (scenario.seed or "").encode())
+    if scenario.creatures:
+        table.publish(Add(creatures=scenario.creatures))
+    for index, command in enumerate(scenario.steps):
+        try:
+            table.publish(command)
+        except Refusal as refusal:
+            raise InputError(refusal.message, ("steps", index)) from None
+    return table
+
+
+def add_demos(db: Connection, gm: User, voice: Voice) -> None:
+    """Each ruleset's demo, once for a server. Its last round is left declared, for the GM to resolve."""
+    for ruleset in map(find_ruleset, ruleset_ids()):
+        path, marker = ruleset.folder / "demo.yaml", f"demo.{ruleset.id}"
+        if people.setting(db, marker) or not path.exists():
+            continue
+        scenario = read_scenario(path.read_bytes())
+        *played, last = scenario.steps
+        assert isinstance(last, Round)
+        table = create_from(db, gm, voice.say(scenario.name), replace(scenario, steps=played))
+        for who, actions in last.declare.items():
+            for action in actions:
+                declarations.put_action(table, table.creature(who), plain(action))
+        people.put_setting(db, marker, "added")

@@ -1,0 +1,105 @@
+"""What each combatant will do in the round that is being drafted."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from arbitro.engine.reading.convert import convert
+from arbitro.engine.reading.shapes import plain
+from arbitro.engine.resolve import check_names
+from arbitro.message import ArbitroError, Msg, Value, _
+from arbitro.table import drafts
+from arbitro.table.drafts import Draft
+from arbitro.table.errors import Conflict
+from arbitro.table.table import Table
+
+
+class Declared(Struct, frozen=True):
+    data: dict[str, Any]
+    words: Value
+
+
+class Declaration(Struct, frozen=True):
+    """`fault` is why the round would be refused, when the game has changed under the declaration."""
+
+    actions: list[Declared]
+    suggested: bool
+    fault: Msg | None
+
+
+def shown(table: Table, draft: Draft, creature: Any) -> Declaration:
+    actions, suggested = drafts.declaration_of(table, draft, creature)
+    declared = []
+    for data in actions:
+        try:
+            words = table.screen.describe(table.state, creature, _read(table, data))
+        except ArbitroError:
+            words = _("an action that names someone who has left")
+        declared.append(Declared(data, words))
+    try:
+        _vet(table, creature, actions)
+    except ArbitroError as error:
+        return Declaration(declared, suggested, error.message)
+    return Declaration(declared, suggested, None)
+
+
+def _read(table: Table, data: dict[str, Any]) -> Any:
+    action = convert(data, table.ruleset.action_type)
+    check_names(table.state, action, table.ruleset.action_type)
+    return action
+
+
+def _vet(table: Table, creature: Any, actions: list[dict[str, Any]]) -> None:
+    table.screen.vet(table.state, creature, [_read(table, data) for data in actions])
+
+
+def _position(actions: list[dict[str, Any]], action_id: str) -> int:
+    for index, action in enumerate(actions):
+        if action["id"] == action_id:
+            return index
+    raise Conflict(_("That action is no longer declared."))
+
+
+def put_action(table: Table, creature: Any, data: dict[str, Any], action_id: str = "") -> None:
+    """Changes the action with that id, or adds one. The first one added takes the place of a suggestion.
+
+    An id is never used again, so a ruling cannot pass from a deleted action to a new one.
+    """
+    draft = drafts.round_draft(table)
+    actions, suggested = drafts.declaration_of(table, draft, creature)
+    if action_id:
+        actions[_position(actions, action_id)] = plain(_read(table, data | {"id": action_id}))
+    else:
+        draft.actions_made += 1
+        actions = [*([] if suggested else actions), plain(_read(table, data | {"id": str(draft.actions_made)}))]
+    _vet(table, creature, actions)
+    _declare(table, draft, creature, actions)
+
+
+def drop_action(table: Table, creature: Any, action_id: str) -> None:
+    draft = drafts.round_draft(table)
+    actions = drafts.declaration_of(table, draft, creature)[0]
+    del actions[_position(actions, action_id)]
+    _declare(table, draft, creature, actions)
+
+
+def bring_forward(table: Table, creature: Any, action_id: str) -> None:
+    draft = drafts.round_draft(table)
+    actions = drafts.declaration_of(table, draft, creature)[0]
+    index = _position(actions, action_id)
+    actions.insert(max(0, index - 1), actions.pop(index))
+    _vet(table, creature, actions)
+    _declare(table, draft, creature, actions)
+
+
+def give_order(table: Table, creatures: Iterable[Any], tactic: str, target: str | None) -> None:
+    draft = drafts.round_draft(table)
+    for creature in creatures:
+        draft.declared[creature.id] = plain(table.screen.suggest(table.state, creature, tactic, target))
+    drafts.save(table, draft)
+
+
+def _declare(table: Table, draft: Draft, creature: Any, actions: list[dict[str, Any]]) -> None:
+    draft.declared[creature.id] = actions
+    drafts.save(table, draft)

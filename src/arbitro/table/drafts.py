@@ -1,0 +1,125 @@
+"""Drafts: a command with the GM's rulings and narration, resolved afresh each time until it is published."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from arbitro.engine.commands import Command, Narration, Ruling, RulingKey
+from arbitro.engine.reading.convert import convert
+from arbitro.engine.reading.shapes import plain
+from arbitro.engine.resolve import Outcome, read_command
+from arbitro.message import _
+from arbitro.store import games
+from arbitro.table.errors import Conflict
+from arbitro.table.table import Table
+
+
+class Draft(Struct):
+    """A round's draft has `declared` actions; any other has its `command`."""
+
+    slot: str
+    command: dict[str, Any] | None = None
+    declared: dict[str, list[dict[str, Any]]] = {}
+    rulings: list[Ruling] = []
+    narration: list[Narration] = []
+    actions_made: int = 0
+    previewed: bool = False
+    version: int = 0
+
+    @property
+    def has_handiwork(self) -> bool:
+        return bool(self.rulings or self.narration)
+
+
+def round_draft(table: Table) -> Draft:
+    """Each round has its own slot, so that undoing a round finds its declarations as they were left."""
+    fight = table.state.fight
+    if fight is None:
+        raise Conflict(_("The fight is over, or has been undone."))
+    slot = f"round-{fight.number}-{fight.round}"
+    draft: Draft = games.draft(table.db, table.campaign, slot, Draft) or Draft(slot)
+    return draft
+
+
+def pending(table: Table) -> list[Draft]:
+    """The drafts, other than a round's, that wait to be published."""
+    return list(games.pending_drafts(table.db, table.campaign, Draft).values())
+
+
+def current(table: Table, slot: str) -> Draft:
+    for draft in [*pending(table), *([round_draft(table)] if table.state.fight else [])]:
+        if draft.slot == slot:
+            return draft
+    raise Conflict(_("This belongs to a draft that has since been published, discarded or undone."))
+
+
+def save(table: Table, draft: Draft, is_pending: bool = True) -> None:
+    draft.version += 1
+    games.put_draft(table.db, table.campaign, draft.slot, draft, is_pending and draft.command is not None)
+
+
+def start(table: Table, command: dict[str, Any]) -> Draft:
+    """It takes the place of earlier drafts, unless the GM has put work into them."""
+    draft = Draft(f"draft-{secrets.token_hex(4)}", command, previewed=True)
+    preview(table, draft)
+    for earlier in pending(table):
+        if not earlier.has_handiwork:
+            discard(table, earlier)
+    save(table, draft)
+    return draft
+
+
+def discard(table: Table, draft: Draft) -> None:
+    games.drop_draft(table.db, table.campaign, draft.slot)
+
+
+def declaration_of(table: Table, draft: Draft, creature: Any) -> tuple[list[dict[str, Any]], bool]:
+    """What a creature will do, and whether that is only a suggestion. PCs get none."""
+    if creature.id in draft.declared or creature.pc:
+        return draft.declared.get(creature.id, []), False
+    return plain(table.screen.suggest(table.state, creature, table.screen.tactics()[0][0], None)), True
+
+
+def command_of(table: Table, draft: Draft) -> Command:
+    command = draft.command
+    if command is None:
+        declare = {key: declaration_of(table, draft, creature)[0] for key, creature in table.state.creatures.items()}
+        command = {"do": "round", "declare": declare}
+    return read_command(table.ruleset, command | {"rulings": plain(draft.rulings), "narration": plain(draft.narration)})
+
+
+def preview(table: Table, draft: Draft) -> Outcome:
+    return table.resolve(command_of(table, draft))
+
+
+def fingerprint(table: Table, draft: Draft) -> str:
+    """It changes with anything that could change the preview."""
+    return f"{table.campaign.head_id}-{draft.version}"
+
+
+def overrule(table: Table, draft: Draft, answers: Mapping[RulingKey, str]) -> None:
+    """A blank answer leaves the question to the rules again. Answers that the rules refuse are not kept."""
+    kept = [ruling for ruling in draft.rulings if ruling.key not in answers]
+    names = ("who", "cause", "question", "target")
+    given = [dict(zip(names, key, strict=True), value=value) for key, value in answers.items() if value.strip()]
+    draft.rulings = [*kept, *convert(given, list[Ruling])]
+    if given:
+        preview(table, draft)
+    save(table, draft)
+
+
+def narrate(table: Table, draft: Draft, who: str, cause: str, text: str, to: list[str]) -> None:
+    """One piece of narration for each place and audience. A blank one is removed."""
+    piece: Narration = convert({"who": who, "cause": cause, "text": text, "to": to}, Narration)
+    others = [old for old in draft.narration if (old.who, old.cause, bool(old.to)) != (who, cause, bool(to))]
+    draft.narration = [*others, *([piece] if piece.text else [])]
+    save(table, draft)
+
+
+def publish(table: Table, draft: Draft, seen: str) -> None:
+    if seen != fingerprint(table, draft):
+        raise Conflict(_("The draft has changed since this preview. Nothing was published: look it over again."))
+    table.publish(command_of(table, draft), draft.slot)
+    save(table, draft, is_pending=False)
