@@ -1,0 +1,5 @@
+"""`python -m arbitro`."""
+
+from arbitro.cli import main
+
+main()

@@ -1,0 +1,95 @@
+"""Rendering templates, and what every template can call."""
+
+import secrets
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from litestar import MediaType, Response
+from litestar.utils.scope.state import ScopeState
+
+from arbitro.engine.forms import named
+from arbitro.engine.log import cited, rolls_in
+from arbitro.engine.reading.scalars import slug
+from arbitro.message import Arg, Value, _
+from arbitro.table.library import Listed
+from arbitro.table.table import Table
+from arbitro.text.lines import lines_of
+from arbitro.text.voice import Voice
+from arbitro.web import formdata
+from arbitro.web.visit import AnyRequest, Reply, Visit, language_of, url
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    extensions=["jinja2.ext.do"],
+)
+
+_templates.filters["say"] = lambda value, voice: voice.say(value)
+
+
+def anchor(*parts: object) -> str:
+    """An element id for something that users name."""
+    return f"a{zlib.crc32(repr(parts).encode()):x}"
+
+
+def alphabetical(entries: Iterable[Listed], voice: Voice) -> list[Listed]:
+    return sorted(entries, key=lambda entry: (not entry.is_own, slug(voice.say(entry.value.name))))
+
+
+def voice_of(request: AnyRequest, table: Table | None = None) -> Voice:
+    return Voice(language_of(request), *([table.ruleset.folder] if table else []))
+
+
+def home_of(table: Table) -> str:
+    return f"/campaigns/{table.campaign.id}"
+
+
+def page(visit: Visit, template: str, table: Table | None = None, **context: Any) -> Reply:
+    if table:
+        rules = {rule.id: rule.title for rule in table.ruleset.rulebook(table.state.options)}
+        context |= {"home": home_of(table), "rule_titles": rules}
+    return render(visit.request, template, table, user=visit.user, flash=visit.flash, **context)
+
+
+def render(request: AnyRequest, template: str, table: Table | None = None, status: int = 200, **context: Any) -> Reply:
+    voice = context.pop("voice", None) or voice_of(request, table)
+
+    def translate(text: str, **args: Arg) -> str:
+        return voice.say(_(text, **args))
+
+    def title(value: Value) -> str:
+        text = voice.say(value)
+        return text[:1].upper() + text[1:]
+
+    csrf, query = ScopeState.from_scope(request.scope).csrf_token, request.url.query
+    shared: dict[str, Any] = {
+        "_": translate,
+        "say": voice.say,
+        "title": title,
+        "voice": voice,
+        "lines_of": lambda entries: lines_of(entries, voice),
+        "cited": cited,
+        "rolls_in": rolls_in,
+        "anchor": anchor,
+        "named": named,
+        "alphabetical": alphabetical,
+        "url": url,
+        "formdata": formdata,
+        "boxes": formdata.FormData(voice.language),
+        "new_token": secrets.token_urlsafe,
+        "csrf": csrf if isinstance(csrf, str) else "",
+        "here": request.scope["raw_path"].decode("latin-1").partition("?")[0] + (f"?{query}" if query else ""),
+        "theme": request.cookies.get("theme") if request.cookies.get("theme") in ("light", "dark") else "auto",
+        "table": table,
+        "user": None,
+        "flash": None,
+        "flash_shown": [],
+    }
+    html = _templates.get_template(template).render(shared | context)
+    return Response(html, media_type=MediaType.HTML, status_code=status, headers={"Cache-Control": "no-store"})

@@ -1,0 +1,33 @@
+"""The list of campaigns, and starting one."""
+
+from litestar import get, post
+from sqlalchemy import Connection
+
+from arbitro.engine.ruleset import find_ruleset, ruleset_ids
+from arbitro.engine.scenario import read_scenario
+from arbitro.table import access, campaigns
+from arbitro.text.voice import Voice
+from arbitro.web.pages import home_of, page
+from arbitro.web.visit import Reply, TheVisit
+
+
+@get("/", sync_to_thread=True)
+def campaigns_page(visit: TheVisit) -> Reply:
+    rulesets = [find_ruleset(name) for name in ruleset_ids()]
+    voice = Voice(visit.language, *(ruleset.folder for ruleset in rulesets))
+    with visit.database.reading() as db:
+        return page(visit, "campaigns.html", tables=access.tables_of(db, visit.user), rulesets=rulesets, voice=voice)
+
+
+@post("/campaigns", sync_to_thread=True)
+def create_campaign(visit: TheVisit) -> Reply:
+    def create(db: Connection) -> str:
+        sent = visit.sent
+        if sent.upload is not None:
+            return home_of(campaigns.create_from(db, visit.user, sent["name"], read_scenario(sent.upload)))
+        return home_of(campaigns.create(db, visit.user, sent["name"], find_ruleset(sent["ruleset"]))) + "/creatures"
+
+    return visit.submit(create)
+
+
+ROUTES = [campaigns_page, create_campaign]

@@ -1,0 +1,168 @@
+"""One request by one person: who they are, what they sent, and the way back to them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+from urllib.parse import urlencode
+
+from litestar import Request, Response
+from litestar.datastructures import State, UploadFile
+from litestar.di import NamedDependency
+from litestar.params import SkipValidation
+from litestar.response import Redirect
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from arbitro.engine.errors import InputError
+from arbitro.engine.forms import Field
+from arbitro.engine.reading.documents import MAX_BYTES
+from arbitro.message import ArbitroError, Items, Msg, _
+from arbitro.store import people
+from arbitro.store.blobs import pack, unpack
+from arbitro.store.database import Database
+from arbitro.table import access, accounts
+from arbitro.table.errors import NotFound
+from arbitro.table.table import Table
+from arbitro.text.voice import Language
+from arbitro.web.formdata import FormData, labels_along
+
+AnyRequest: TypeAlias = Request[Any, Any, State]
+Reply: TypeAlias = Response[Any]
+SESSION_COOKIE = "arbitro_session"
+
+
+class SignedOut(Exception):
+    pass
+
+
+class Flash(Struct):
+    """What the next page has to say. After a fault it also has the form's key and all that was typed in it."""
+
+    message: Msg
+    is_fault: bool = False
+    form: str = ""
+    typed: dict[str, list[str]] = {}
+
+
+class Sent(Struct):
+    typed: dict[str, list[str]] = {}
+    upload: bytes | None = None
+
+    def __getitem__(self, name: str) -> str:
+        return next(iter(self.typed.get(name, ())), "")
+
+    def number(self, name: str) -> int:
+        text = self[name].strip()
+        if not (text.isascii() and text.isdigit() and len(text) < 10):
+            raise InputError(_("expected a whole number, not “{value}”.", value=text[:40]))
+        return int(text)
+
+
+async def read_sent(request: AnyRequest) -> Sent:
+    sent = Sent()
+    for name, value in (await request.form()).multi_items() if request.method == "POST" else ():
+        if isinstance(value, UploadFile):
+            sent.upload = await value.read(MAX_BYTES + 1) if value.filename else sent.upload
+        elif value is not None:
+            sent.typed.setdefault(name, []).append(str(value))
+    return sent
+
+
+def language_of(request: AnyRequest) -> Language:
+    return "en" if request.cookies.get("language") == "en" else "es"
+
+
+def local(address: str) -> str:
+    """An address that a form gave, if it stays on this site."""
+    safe = address.startswith("/") and not address.startswith("//") and "\\" not in address
+    return address if safe and address.isascii() and address.isprintable() else "/"
+
+
+def url(path: str, anchor: str = "", **query: object) -> str:
+    given = {key: value for key, value in query.items() if value not in (None, "")}
+    return path + (f"?{urlencode(given)}" if given else "") + (f"#{anchor}" if anchor else "")
+
+
+def see(address: str) -> Reply:
+    return Redirect(address, status_code=303)
+
+
+class Visit:
+    """Only the signed-in have one, so a route that asks for it is closed to the rest."""
+
+    def __init__(self, request: AnyRequest, sent: Sent) -> None:
+        self.request, self.sent = request, sent
+        self.database: Database = request.app.state.database
+        self.language = language_of(request)
+        self.forms = FormData(self.language)
+        token = request.cookies.get(SESSION_COOKIE, "")
+        with self.database.reading() as db:
+            found = accounts.find_session(db, token)
+        if found is None:
+            raise SignedOut
+        self.session, self.user = accounts.digest(token), found[0]
+        self.flash: Flash | None = unpack(found[1], Flash) if found[1] and request.method == "GET" else None
+        if self.flash:
+            self._leave(None)
+        self._notice: Msg | None = None
+        self._fields: Sequence[Field] = ()
+
+    def query(self, name: str) -> str:
+        return str(self.request.query_params.get(name, ""))
+
+    @contextmanager
+    def viewing(self, campaign_id: int) -> Iterator[Table]:
+        with self.database.reading() as db:
+            yield access.as_gm(db, self.user, campaign_id)
+
+    def read(self, fields: Sequence[Field]) -> dict[str, Any]:
+        self._fields = fields
+        return self.forms.read(fields, self.sent.typed)
+
+    def changes(self, fields: Sequence[Field], data: dict[str, Any]) -> dict[str, Any]:
+        self._fields = fields
+        return self.forms.changes(fields, self.sent.typed, data)
+
+    def tell(self, notice: Msg) -> None:
+        self._notice = notice
+
+    def act(self, campaign_id: int, change: Callable[[Table], str | None]) -> Reply:
+        return self.submit(lambda db: change(access.as_gm(db, self.user, campaign_id)))
+
+    def submit(self, change: Callable[[Connection], str | None]) -> Reply:
+        """Does what a form asks, wholly and once, and goes where `change` says, or back.
+
+        On a fault nothing is done, and the page comes back with the cause and with what was typed.
+        """
+        back, token = local(self.sent["_back"]), self.sent["_token"][:64]
+        try:
+            with self.database.writing() as db:
+                if token and (location := people.submitted(db, self.user, token)):
+                    self._notice = _("That form had already been sent. It was applied only once.")
+                else:
+                    location = change(db) or back
+                    if token:
+                        people.add_submission(db, self.user, token, location)
+                if self._notice:
+                    people.set_flash(db, self.session, pack(Flash(self._notice)))
+        except NotFound:
+            raise
+        except ArbitroError as error:
+            self._leave(Flash(self._placed(error), True, self.sent["_form"], self.sent.typed))
+            return see(back.partition("#")[0])
+        return see(location)
+
+    def _placed(self, error: ArbitroError) -> Msg:
+        fault = error.__cause__ if isinstance(error.__cause__, InputError) else error
+        if isinstance(fault, InputError) and (labels := labels_along(self._fields, fault.path)):
+            return _("{place}: {cause}", place=Items(tuple(labels), "comma"), cause=fault.cause)
+        return error.message
+
+    def _leave(self, flash: Flash | None) -> None:
+        with self.database.writing() as db:
+            people.set_flash(db, self.session, pack(flash) if flash else None)
+
+
+# How a route asks for these.
+TheVisit: TypeAlias = NamedDependency[SkipValidation[Visit]]
+WhatWasSent: TypeAlias = NamedDependency[SkipValidation[Sent]]

@@ -1,0 +1,61 @@
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+PHONE = {"width": 390, "height": 844}
+LAPTOP = {"width": 1280, "height": 800}
+
+
+class Server:
+    """The real `arbitro serve --demo`, on a free port that it keeps across restarts."""
+
+    def __init__(self, folder):
+        self.folder, self.port = folder, 0
+        self.start()
+        self.setup_link = self.process.stdout.readline().split()[-1]
+
+    def start(self):
+        command = [sys.executable, "-m", "arbitro", "serve", "--demo", "--port", str(self.port), "--data", self.folder]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        self.address, self.port = re.search(r"(http://127\.0\.0\.1:(\d+))", self.process.stdout.readline()).groups()
+
+    def stop(self):
+        self.process.kill()
+        self.process.communicate()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if path is None:
+        pytest.skip("Chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def server(browser, tmp_path):
+    server = Server(tmp_path)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def page(browser, server):
+    """The owner, signed in on a phone. A script error or a breach of the content policy fails the test."""
+    context = browser.new_context(viewport=PHONE, permissions=["clipboard-read", "clipboard-write"])
+    page, problems = context.new_page(), []
+    page.set_default_timeout(10_000)
+    page.on("pageerror", lambda error: problems.append(str(error)))
+    page.on("console", lambda message: message.type == "error" and problems.append(message.text))
+    page.goto(server.setup_link)
+    page.get_by_label("Nombre").fill("Directora")
+    page.get_by_label("Contraseña").fill("un secreto largo")
+    page.get_by_role("button", name="Crear").click()
+    yield page
+    context.close()
+    assert problems == []
