@@ -1,5 +1,9 @@
-"""Brings each es.po up to date with the texts in the source. Run it with `make messages`."""
+"""Brings each es.po up to date with the texts in the source. Run it with `make messages`.
 
+Arguments name the folders whose catalogues to update; with none, all are.
+"""
+
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -48,6 +52,8 @@ def write(path: Path, texts: list[str], known: dict[str, str]) -> None:
 
 if __name__ == "__main__":
     for po, wanted in catalogues():
+        if sys.argv[1:] and po.parent.name not in sys.argv[1:]:
+            continue
         done = translations(po) if po.exists() else {}
         write(po, wanted, done)
         print(f"{po.relative_to(PACKAGE)}: {sum(not done.get(text) for text in wanted)} of {len(wanted)} to translate")

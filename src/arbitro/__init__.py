@@ -1,1 +1,37 @@
-"""Árbitro, a referee for play-by-post role-playing games."""
+"""Árbitro, a referee for play-by-post role-playing games.
+
+The names here and in `arbitro.dice` are the library. They load on first use, so that a roll starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from arbitro.dice import DiceError, roll
+    from arbitro.engine.cup import keyed_dice
+    from arbitro.engine.errors import InputError, Refusal
+    from arbitro.engine.resolve import read_command, resolve
+    from arbitro.engine.scenario import read_scenario
+    from arbitro.message import ArbitroError
+    from arbitro.text.lines import explain
+
+__all__ = [
+    "ArbitroError",
+    "DiceError",
+    "InputError",
+    "Refusal",
+    "explain",
+    "keyed_dice",
+    "read_command",
+    "read_scenario",
+    "resolve",
+    "roll",
+]
+_HOMES = ("message", "dice", "engine.errors", "engine.cup", "engine.resolve", "engine.scenario", "text.lines")
+
+
+def __getattr__(name: str) -> object:
+    for home in _HOMES if name in __all__ else ():
+        if found := getattr(import_module(f"arbitro.{home}"), name, None):
+            return found
+    raise AttributeError(name)

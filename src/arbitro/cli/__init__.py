@@ -46,6 +46,21 @@ def rules(ruleset: str, /, *, json: Json = False, lang: Lang = "es") -> int:
 
 
 @app.command
+def new(
+    ruleset: str,
+    /,
+    *,
+    seed: Annotated[str | None, Parameter(help="Makes the character repeat.")] = None,
+    json: Json = False,
+    lang: Lang = "es",
+) -> int:
+    """Roll a whole character, and print it as a scenario's creature."""
+    from arbitro.cli.newcomer import print_newcomer
+
+    return print_newcomer(ruleset, seed, json, lang)
+
+
+@app.command
 def serve(
     *,
     demo: Annotated[bool, Parameter(help="Add a demo campaign, once.")] = False,

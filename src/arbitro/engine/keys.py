@@ -4,7 +4,7 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
-from arbitro.message import Label, Msg
+from arbitro.message import Label, Msg, Text
 
 
 def mark(kind: str) -> Meta:
@@ -25,6 +25,11 @@ Point: TypeAlias = Annotated[tuple[float, float], mark("point")]
 Metres: TypeAlias = Annotated[float, Meta(ge=0)]
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
 Patch: TypeAlias = dict[str, Any]
+
+
+def title(key: str, name: Text) -> Text:
+    """What a weapon, a spell or the like is called: its name, or else its id."""
+    return name or key.replace("_", " ")
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -79,7 +79,9 @@ def check_names(state: State[Any, Any], value: Tagged, declared: Any) -> None:
 def _require_known(names: Iterable[tuple[Path, str]], known: list[str]) -> None:
     for path, name in names:
         if name not in known:
-            cause = _("there is no creature called “{name}”.[ {hint}]", name=name, hint=nearest(name, dict.fromkeys(known)))
+            cause = _(
+                "there is no creature called “{name}”.[ {hint}]", name=name, hint=nearest(name, dict.fromkeys(known))
+            )
             raise Refusal(None, InputError(cause, path).message)
 
 

@@ -66,6 +66,10 @@ class Ruleset(Hashable, Protocol):
         """Its own commands, among them a `round`. The engine adds those of `engine.commands`."""
 
     @property
+    def newcomer(self) -> dict[str, Any] | None:
+        """The command that rolls a whole character, if the game has one."""
+
+    @property
     def labels(self) -> Vocabulary:
         """The names of its keys."""
 

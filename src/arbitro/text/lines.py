@@ -11,7 +11,7 @@ from arbitro.engine.ruleset import Ruleset
 from arbitro.engine.state import State
 from arbitro.message import Items
 from arbitro.text.views import Viewer
-from arbitro.text.voice import Span, Voice
+from arbitro.text.voice import Language, Span, Voice
 
 
 class Line(Struct, frozen=True):
@@ -41,6 +41,14 @@ def lines_of(entries: Iterable[Entry], voice: Voice) -> list[Line]:
         if spans:
             lines.append(Line(together[0].kind, _joined(spans), together))
     return lines
+
+
+def explain(
+    ruleset: Ruleset, entries: Iterable[Entry], *, language: Language = "es", public: bool = False
+) -> list[str]:
+    """A step's log as plain lines: the GM's, or those that anyone may read."""
+    seen = Viewer(gm=not public).entries(entries)
+    return [line.text for line in lines_of(seen, Voice(language, ruleset.folder))]
 
 
 def _line_key(entry: Entry) -> object:

@@ -60,7 +60,11 @@ class Voice:
             case Secret():
                 yield from self.spans(value.value, style)
             case Name():
-                yield Span(self.say(value.text), "name")
+                name = self.say(value.text)
+                yield Span(name, "name")
+                # "Trasgo 1 7 → 2" would read as seventeen.
+                if style == "before_number" and name[-1:].isdigit():
+                    yield Span(":")
             case Label():
                 yield Span(value.es if self.language == "es" else value.en)
             case Items():

@@ -9,6 +9,7 @@ from arbitro.engine.commands import Narration, Ruling, RulingKey
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.reading.documents import Document
 from arbitro.engine.resolve import Outcome
+from arbitro.engine.screen import Card
 from arbitro.message import ArbitroError, Msg, Value, _
 from arbitro.table import drafts
 from arbitro.table.drafts import Draft
@@ -29,6 +30,14 @@ class Preview(Struct, frozen=True):
 
     def narration(self, who: str, cause: str, private: bool) -> Narration | None:
         return next((n for n in self.draft.narration if (n.who, n.cause, bool(n.to)) == (who, cause, private)), None)
+
+    def changed(self, table: Table) -> list[tuple[Any, Card]]:
+        """The creatures that the draft would leave looking different, as they would look."""
+        after, before, card = self.outcome and self.outcome.state, table.state, table.screen.card
+        cards = ((creature, card(after, creature)) for creature in (after.in_order() if after else ()))
+        return [
+            (c, new) for c, new in cards if c.id not in before.creatures or new != card(before, before.creatures[c.id])
+        ]
 
     @staticmethod
     def described(table: Table, piece: Ruling | Narration) -> Value:

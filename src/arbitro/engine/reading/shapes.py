@@ -6,8 +6,10 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct, inspect
+from msgspec.structs import fields
 
 from arbitro.engine.errors import Path
+from arbitro.message import Label
 
 SEQUENCES = (inspect.VarTupleType, inspect.ListType)
 
@@ -46,6 +48,20 @@ def default_of(field: inspect.Field) -> Any:
 def plain(value: object) -> Any:
     """A typed value as JSON would hold it."""
     return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def written(value: Any, language: str) -> Any:
+    """A typed value as a person would write it: in one language, and without what is empty or its default."""
+    if isinstance(value, Label):
+        return getattr(value, language)
+    if isinstance(value, Struct):
+        config = value.__struct_config__
+        pairs = ((field, getattr(value, field.name)) for field in fields(value))
+        data = {f.encode_name: written(item, language) for f, item in pairs if item != f.default and item != {}}
+        return {config.tag_field: config.tag} | data if config.tag_field else data
+    if isinstance(value, Mapping):
+        return {key: written(item, language) for key, item in value.items()}
+    return [written(item, language) for item in value] if isinstance(value, tuple | list) else value
 
 
 def marked(value: Any, shape: inspect.Type, kind: str, path: Path = ()) -> Iterator[tuple[Path, str]]:

@@ -75,6 +75,7 @@ class Heridas:
     state_type, creature_type, options_type = Game, Creature, Options
     action_type: Any = AnyAction
     command_types: Sequence[Any] = (Round[AnyAction], *_COMMANDS)
+    newcomer = None
     labels, words, purposes = phrases.LABELS, phrases.WORDS, phrases.PURPOSES
     screen = HeridasScreen()
 

@@ -61,6 +61,7 @@ def table_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             offers=offers,
             editing=editing,
             editing_form=editing and _form_for(offers, editing.data),
+            newcomers=[form for form in table.screen.party_forms(state) if not form.fields],
             order_form=_order_form(table),
             preview=preview_of(table, draft) if draft.previewed else None,
             **context,

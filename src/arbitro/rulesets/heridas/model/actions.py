@@ -4,36 +4,12 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, field
 
+from arbitro.engine.actions import Move as Move
+from arbitro.engine.actions import Rolling, Targets, one_of
 from arbitro.engine.commands import Action
-from arbitro.engine.errors import InputError
-from arbitro.engine.keys import Count, CreatureId, Metres, Point, Prose, Record
-from arbitro.message import _
+from arbitro.engine.keys import Count, CreatureId, Point, Prose, Record
 from arbitro.rulesets.heridas.model.powers import Effects
 from arbitro.rulesets.heridas.model.terms import Ability, Cover, Skill, SlotLevel
-
-Targets: TypeAlias = Annotated[tuple[CreatureId, ...], Meta(max_length=500)]
-
-
-def one_of(record: Record, *keys: str) -> None:
-    if sum(getattr(record, key) not in (None, "") for key in keys) != 1:
-        raise InputError(_("give exactly one of: {keys}.", keys=", ".join(keys)))
-
-
-class Rolling(Action, frozen=True, kw_only=True):
-    """The flags are for circumstances that the GM grants."""
-
-    advantage: bool = False
-    disadvantage: bool = False
-
-
-class Move(Action, frozen=True, kw_only=True):
-    toward: CreatureId | None = None
-    away: CreatureId | None = None
-    to: Point | None = None
-    metres: Metres | None = None
-
-    def check(self) -> None:
-        one_of(self, "toward", "away", "to")
 
 
 class Attack(Rolling, frozen=True, kw_only=True):

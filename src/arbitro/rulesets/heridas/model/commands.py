@@ -5,12 +5,12 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, field
 
+from arbitro.engine.actions import Targets, one_of
 from arbitro.engine.commands import Command
 from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Count, CreatureId, Dice, Id, Metres, Point, Prose, Record, Title
 from arbitro.message import _
 from arbitro.rulesets.heridas.model import terms
-from arbitro.rulesets.heridas.model.actions import Targets, one_of
 from arbitro.rulesets.heridas.model.game import Haze, Lamp, Obstacle, Patch, Plan, Temperature
 from arbitro.rulesets.heridas.model.gear import DamageTypes
 from arbitro.rulesets.heridas.model.terms import Ability, ClassName, ConditionName, HitDie, Skill, SlotLevel

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, field
 
 from arbitro.engine.errors import InputError
-from arbitro.engine.keys import Count, Dice, Id, Metres, Prose, Record, Title
+from arbitro.engine.keys import Count, Dice, Id, Metres, Prose, Record, Title, title
 from arbitro.message import Text, _
 from arbitro.rulesets.heridas.model.effects import Circumstance, Condition, Damage, Effect, Heal
 from arbitro.rulesets.heridas.model.terms import ADJACENT, Ability, ClassName, ConditionName, DamageType, Kind
@@ -139,8 +139,3 @@ class Running(Record, frozen=True, kw_only=True):
     @property
     def title(self) -> Text:
         return title(self.id, self.power.name)
-
-
-def title(key: str, name: Text) -> Text:
-    """What a weapon, power or item is called: its name, or else its id."""
-    return name or key.replace("_", " ")

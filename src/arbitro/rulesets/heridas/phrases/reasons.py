@@ -13,8 +13,6 @@ class Because(Phrases):
     stat_block = Phrase("to hit")
     proficiency = Phrase("proficiency")
     expertise = Phrase("expertise")
-    circumstances = Phrase("circumstances")
-    ruling = Phrase("the GM's ruling")
     fatigue = Phrase("fatigue {level}")
     cover = Phrase("cover: {degree}")
     flanking = Phrase("flanking")
@@ -144,7 +142,6 @@ class Ask(Phrases):
     prefix = "heridas.ask"
 
     target = Phrase("Target")
-    advantage = Phrase("How {target} rolls")
     cover = Phrase("Cover of {target}")
     hit = Phrase("Hits {target}")
     critical = Phrase("Is a critical hit")

@@ -5,11 +5,12 @@ import re
 from arbitro.dice.expression import addends
 from arbitro.dice.notation import parse
 from arbitro.engine.errors import Impossible
+from arbitro.engine.keys import title
 from arbitro.engine.positions import within
+from arbitro.engine.rolls import dice_terms
 from arbitro.message import Reason, Roll, Term
 from arbitro.rulesets.heridas.model.actions import Attack
 from arbitro.rulesets.heridas.model.gear import UNARMED_ID, Weapon
-from arbitro.rulesets.heridas.model.powers import title
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import Ability, Cover
@@ -17,7 +18,7 @@ from arbitro.rulesets.heridas.phrases import Ask, Because, Cannot, Say
 from arbitro.rulesets.heridas.rules import ready
 from arbitro.rulesets.heridas.rules.conditions import can_act
 from arbitro.rulesets.heridas.rules.figures import at_hand, free_hands
-from arbitro.rulesets.heridas.rules.harm import Part, dice_terms
+from arbitro.rulesets.heridas.rules.harm import Part
 from arbitro.rulesets.heridas.rules.rolls import ability_term, granted, proficiency_term
 from arbitro.rulesets.heridas.rules.strike import (
     Strike,
@@ -122,7 +123,14 @@ def _prepared(turn: Turn, action: Attack, key: str, weapon: Weapon, target: Crea
         dice = re.sub(r"d\d+(?![\w!])", r"\g<0>ro<3", dice)
 
     def damage(times: int) -> list[Part]:
-        parts = [Part(Roll((*dice_terms(step, attacker, "damage", dice, rule, times=times), *modifier)), weapon.type)]
+        parts = [
+            Part(
+                Roll(
+                    (*dice_terms(step, attacker, "damage", dice, rule, again=[Rule.CRITICAL] * (times - 1)), *modifier)
+                ),
+                weapon.type,
+            )
+        ]
         if extra := weapon.extra:
             added = dice_terms(step, attacker, "damage", extra.damage, Rule.DAMAGE_TYPES, part="extra")
             if not extra.type:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from arbitro.engine.errors import Impossible, Refusal, nearest
+from arbitro.engine.keys import title
 from arbitro.engine.positions import within
 from arbitro.message import Reason
 from arbitro.rulesets.heridas.model.actions import Cast, Invoking, Use
 from arbitro.rulesets.heridas.model.effects import Advantage, Condition, Damage, Effect, Teleport
-from arbitro.rulesets.heridas.model.powers import Power, Spell, title
+from arbitro.rulesets.heridas.model.powers import Power, Spell
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import ADJACENT, Cover

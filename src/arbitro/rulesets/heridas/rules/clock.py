@@ -3,6 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from arbitro.engine.errors import Refusal
+from arbitro.engine.rolls import dice_terms
 from arbitro.message import Msg, Roll, Term
 from arbitro.rulesets.heridas.model.commands import Scene, Wait
 from arbitro.rulesets.heridas.model.effects import Resistance
@@ -138,7 +139,7 @@ def _expose(step: Step, pc: Creature, minutes: int, period: int) -> None:
     )
     if make_save(step, pc, "con", COLD_DC, Rule.COLD, purpose="cold").success:
         return
-    part = harm.Part(Roll(tuple(harm.dice_terms(step, pc, "cold_damage", "1d6", Rule.COLD))), ("cold",))
+    part = harm.Part(Roll(tuple(dice_terms(step, pc, "cold_damage", "1d6", Rule.COLD))), ("cold",))
     step.note(Rule.COLD, Say.deals, damage=harm.described([part], None))
     hp, wp = pc.hp, pc.wp
     harm.hurt(step, pc, harm.Blow([part]))

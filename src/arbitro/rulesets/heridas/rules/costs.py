@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitro.engine.errors import Impossible
+from arbitro.engine.keys import title
 from arbitro.message import Term, Text, Value, value_of
 from arbitro.rulesets.heridas.model.game import Step
-from arbitro.rulesets.heridas.model.powers import Power, Running, Spell, title
+from arbitro.rulesets.heridas.model.powers import Power, Running, Spell
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import Ability

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arbitro.dice.expression import addends, pools
-from arbitro.dice.notation import parse
-from arbitro.message import Items, Roll, Term, Value
+from arbitro.message import Items, Roll, Value
 from arbitro.rulesets.heridas.model.effects import Resistance
 from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.gear import DamageTypes
@@ -36,26 +34,6 @@ class Blow(NamedTuple):
     halved: bool = False
     reduction: int = 0
     spell: str = ""
-
-
-def dice_terms(
-    step: Step,
-    roller: Creature | None,
-    purpose: str,
-    dice: str,
-    rule: str,
-    *,
-    times: int = 1,
-    source: Value = None,
-    part: str = "",
-) -> list[Term]:
-    """An expression as terms. Its dice are rolled `times` times, and its plain numbers count once."""
-    terms = []
-    for sign, addend in addends(parse(dice)):
-        for repeat in range(times if any(pools(addend)) else 1):
-            value, faces = step.throw(roller, purpose, addend, part)
-            terms.append(Term(sign * value, source, Rule.CRITICAL if repeat else rule, faces))
-    return terms
 
 
 def described(parts: Sequence[Part], dealer: Creature | None) -> Value:

@@ -1,6 +1,7 @@
 """What the GM does to a creature outside anyone's turn."""
 
 from arbitro.engine.errors import Refusal
+from arbitro.engine.rolls import dice_terms
 from arbitro.engine.ruleset import Result
 from arbitro.message import Roll
 from arbitro.rulesets.heridas.model import commands as c
@@ -30,14 +31,14 @@ def able(step: Step, key: str) -> Creature:
 
 def damage(step: Step, command: c.Damage) -> None:
     target = living(step, command.target, Rule.WOUNDS)
-    part = harm.Part(Roll(tuple(harm.dice_terms(step, None, "damage", command.amount, Rule.WOUNDS))), command.type)
+    part = harm.Part(Roll(tuple(dice_terms(step, None, "damage", command.amount, Rule.WOUNDS))), command.type)
     step.note(Rule.WOUNDS, Say.suffers, who=target, damage=harm.described([part], None))
     harm.hurt(step, target, harm.Blow([part], command.critical))
 
 
 def heal(step: Step, command: c.Heal) -> None:
     target = living(step, command.target, Rule.HEALING)
-    roll = Roll(tuple(harm.dice_terms(step, None, "heal", command.amount, Rule.HEALING)))
+    roll = Roll(tuple(dice_terms(step, None, "heal", command.amount, Rule.HEALING)))
     if command.temporary:
         harm.give_temporary_hp(step, target, roll.total)
     else:

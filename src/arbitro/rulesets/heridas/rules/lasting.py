@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from arbitro.engine.keys import title
 from arbitro.engine.positions import within
 from arbitro.message import Value
 from arbitro.rulesets.heridas.model.effects import Condition, Effect
 from arbitro.rulesets.heridas.model.game import Game, Step
-from arbitro.rulesets.heridas.model.powers import Running, title
+from arbitro.rulesets.heridas.model.powers import Running
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature, DeathSaves
 from arbitro.rulesets.heridas.model.terms import ADJACENT, ROUND_SECONDS, ConditionName

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from arbitro.engine.errors import Refusal, nearest
+from arbitro.engine.keys import title
 from arbitro.message import value_of
 from arbitro.rulesets.heridas.model import actions, commands
 from arbitro.rulesets.heridas.model.game import Step
-from arbitro.rulesets.heridas.model.powers import title
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.phrases import Cannot, Say
 from arbitro.rulesets.heridas.rules.casting import invocation, invoke

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from arbitro.engine.errors import Refusal
+from arbitro.engine.rolls import dice_terms
 from arbitro.engine.ruleset import Result
 from arbitro.message import Roll, Term
 from arbitro.rulesets.heridas.model import commands as c
@@ -148,7 +149,7 @@ def trap(step: Step, command: c.Trap) -> Result:
         with step.part(victim.id):
             saved = make_save(step, victim, command.save, command.dc, Rule.MARCHING_ORDER).success
             if command.amount and (command.half or not saved):
-                roll = Roll(tuple(harm.dice_terms(step, None, "damage", command.amount, Rule.WOUNDS)))
+                roll = Roll(tuple(dice_terms(step, None, "damage", command.amount, Rule.WOUNDS)))
                 part = harm.Part(roll, (command.type,) if command.type else ())
                 step.note(Rule.WOUNDS, Say.deals, damage=harm.described([part], None))
                 harm.hurt(step, victim, harm.Blow([part], halved=saved))

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from arbitro.dice import roll
 from arbitro.dice.expression import pools
 from arbitro.dice.notation import parse
+from arbitro.engine.keys import title
 from arbitro.message import Reason, Term, Text
 from arbitro.rulesets.heridas.model.effects import Advantage, Bonus, Effect, Statistic
 from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.gear import Armor
-from arbitro.rulesets.heridas.model.powers import Running, title
+from arbitro.rulesets.heridas.model.powers import Running
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 

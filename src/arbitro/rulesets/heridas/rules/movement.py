@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import dist, inf
 from typing import NamedTuple
 
 from arbitro.engine.errors import Impossible
@@ -36,7 +35,7 @@ def move(turn: Turn, action: Move) -> None:
     """A straight line, as far as the movement left allows, halting wherever something interrupts it."""
     mover = turn.actor
     _require_speed(mover)
-    direction, length = _course(turn, action)
+    direction, length = action.course(mover.at, turn.game.creatures, ADJACENT)
     if length > SLACK and turn.movement_left <= SLACK:
         raise Impossible(Rule.TURN, Cannot.no_movement(who=mover))
     for key in sources_of(mover, "frightened") if length > SLACK else ():
@@ -62,21 +61,12 @@ def teleport(
     turn: Turn, most: float, toward: str | None = None, away: str | None = None, to: Point | None = None
 ) -> None:
     """It costs no movement and provokes nothing."""
-    direction, length = _course(turn, Move(toward=toward, away=away, to=to, metres=most))
-    turn.actor.at = advance(turn.actor.at, direction, max(0.0, length))
-    turn.step.note(Rule.EFFECTS, Say.teleports, who=turn.actor, metres=round(max(0.0, length), 2))
+    direction, length = Move(toward=toward, away=away, to=to, metres=most).course(
+        turn.actor.at, turn.game.creatures, ADJACENT
+    )
+    turn.actor.at = advance(turn.actor.at, direction, length)
+    turn.step.note(Rule.EFFECTS, Say.teleports, who=turn.actor, metres=round(length, 1))
     loosen_grapples(turn.step)
-
-
-def _course(turn: Turn, action: Move) -> tuple[Point, float]:
-    """The direction of a move, and how far it would go with nothing to stop it."""
-    start, creatures = turn.actor.at, turn.game.creatures
-    if action.away:
-        direction, length = heading(creatures[action.away].at, start), inf
-    else:
-        goal = creatures[action.toward].at if action.toward else action.to or start
-        direction, length = heading(start, goal), dist(start, goal) - (ADJACENT if action.toward else 0)
-    return direction, length if action.metres is None else min(length, action.metres)
 
 
 def _require_speed(creature: Creature) -> None:
@@ -114,7 +104,7 @@ def _walk(turn: Turn, action: Move, direction: Point, metres: float) -> float:
     step.cite(Rule.NO_GRID, *([Rule.STAND, Rule.PRONE] if has(mover, "prone") else []))
     step.cite(*([Rule.FATIGUE] if fatigue_of(mover) >= 2 else []), *([Rule.GRAPPLE] if dragged else []))
     toward, away = (turn.game.creatures[key].mention() if key else None for key in (action.toward, action.away))
-    step.note(Rule.TURN, Say.moves, who=mover, metres=round(metres, 2), toward=toward, away=away, dragging=dragged)
+    step.note(Rule.TURN, Say.moves, who=mover, metres=round(metres, 1), toward=toward, away=away, dragging=dragged)
     loosen_grapples(step)
     return metres
 

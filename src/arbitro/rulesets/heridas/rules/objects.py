@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from arbitro.engine.errors import Impossible, Refusal, nearest
+from arbitro.engine.keys import title
 from arbitro.rulesets.heridas.model.actions import Coat, Improvise, Interact
 from arbitro.rulesets.heridas.model.effects import Teleport
 from arbitro.rulesets.heridas.model.game import Step
-from arbitro.rulesets.heridas.model.powers import Feature, title
+from arbitro.rulesets.heridas.model.powers import Feature
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import WORDS, Ask, Cannot, Say

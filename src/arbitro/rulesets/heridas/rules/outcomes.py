@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from arbitro.engine.positions import within
+from arbitro.engine.rolls import dice_terms
 from arbitro.message import Roll, Term
 from arbitro.rulesets.heridas.model.effects import Condition, Damage, Effect, Extra, Heal, Text, lasts
 from arbitro.rulesets.heridas.model.game import Step
@@ -17,7 +18,7 @@ from arbitro.rulesets.heridas.rules import lasting
 from arbitro.rulesets.heridas.rules.conditions import has
 from arbitro.rulesets.heridas.rules.costs import Invocation, resumed
 from arbitro.rulesets.heridas.rules.dying import stabilise
-from arbitro.rulesets.heridas.rules.harm import Blow, Part, described, dice_terms, give_temporary_hp, heal, hurt
+from arbitro.rulesets.heridas.rules.harm import Blow, Part, described, give_temporary_hp, heal, hurt
 from arbitro.rulesets.heridas.rules.modifiers import Situation, bonuses
 from arbitro.rulesets.heridas.rules.rolls import make_save
 from arbitro.rulesets.heridas.rules.sight import cover_from
@@ -43,7 +44,9 @@ def amount_terms(step: Step, use: Invocation, effect: Damage | Heal, times: int 
     terms = [
         term
         for expression, rule in dice
-        for term in dice_terms(step, use.user, purpose, expression, rule, times=times, source=source, part=part)
+        for term in dice_terms(
+            step, use.user, purpose, expression, rule, again=[Rule.CRITICAL] * (times - 1), source=source, part=part
+        )
     ]
     return [*(terms or [Term(use.points, use.name, Rule.EFFECTS)]), *([use.modifier] if effect.modifier else [])]
 

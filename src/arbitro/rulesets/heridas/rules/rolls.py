@@ -1,10 +1,9 @@
 """The d20 rolls: checks, saves and contests."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from arbitro.engine.rolls import Granting, granted_by, roll_d20
 from arbitro.message import Reason, Roll, Term, Value
 from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
@@ -16,15 +15,6 @@ from arbitro.rulesets.heridas.rules.figures import is_hampered_by_armor
 from arbitro.rulesets.heridas.rules.modifiers import Situation, bonuses, edges, worn_armor
 from arbitro.rulesets.heridas.rules.sight import cover_terms, fear
 
-_EDGES = {edge: WORDS[edge] for edge in ("normal", "advantage", "disadvantage")}
-
-
-class Granting(Protocol):
-    @property
-    def advantage(self) -> bool: ...
-    @property
-    def disadvantage(self) -> bool: ...
-
 
 class Verdict(NamedTuple):
     """`total` is None when no die was needed."""
@@ -33,29 +23,12 @@ class Verdict(NamedTuple):
     total: int | None = None
 
 
-def granted(by: Granting) -> list[Reason]:
-    """Advantage and disadvantage for circumstances that the GM grants."""
-    flags = ((True, by.advantage), (False, by.disadvantage))
-    return [Reason(favours, Because.circumstances(), Rule.ADVANTAGE) for favours, given in flags if given]
-
-
-def edge_of(reasons: Sequence[Reason]) -> str:
-    """They never stack, and one of each cancels all of both."""
-    sides = {reason.favours for reason in reasons}
-    return "normal" if len(sides) != 1 else "advantage" if True in sides else "disadvantage"
+def granted(flags: Granting) -> list[Reason]:
+    return granted_by(flags, Rule.ADVANTAGE)
 
 
 def d20(step: Step, roller: Creature, purpose: str, terms: Sequence[Term], reasons: Sequence[Reason]) -> Roll:
-    computed = edge_of(reasons)
-    edge = step.decide(Ask.advantage, computed, roller, _EDGES)
-    if edge != computed:
-        reasons = [] if edge == "normal" else [Reason(edge == "advantage", Because.ruling(), Rule.SPECIFIC)]
-    if reasons:
-        step.cite(Rule.ADVANTAGE)
-    dice = [step.die(roller, purpose, 20) for _ in range(1 if edge == "normal" else 2)]
-    kept = (max if edge == "advantage" else min)(dice, key=lambda die: die.face)
-    shown = tuple(die if die is kept else replace(die, kept=False) for die in dice)
-    return Roll((Term(kept.face, None, Rule.D20, shown), *terms), tuple(reasons))
+    return roll_d20(step, roller, purpose, terms, reasons, rule=Rule.D20, edge_rule=Rule.ADVANTAGE)
 
 
 def ability_term(creature: Creature, ability: Ability, rule: str = Rule.D20) -> Term:

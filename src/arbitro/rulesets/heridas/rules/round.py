@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from arbitro.engine.commands import Round, tag_of, with_ids
 from arbitro.engine.errors import Impossible, Refusal
+from arbitro.engine.keys import title
 from arbitro.engine.ruleset import Result
 from arbitro.rulesets.heridas.model import actions as a
 from arbitro.rulesets.heridas.model.game import Step
-from arbitro.rulesets.heridas.model.powers import title
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import ROUND_SECONDS

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from arbitro.engine.errors import Impossible
 from arbitro.engine.positions import within
+from arbitro.engine.rolls import edge_of
 from arbitro.message import Msg, Reason, Roll, Term, Text
 from arbitro.rulesets.heridas.model.effects import Damage
 from arbitro.rulesets.heridas.model.game import Game, Step
@@ -31,7 +32,7 @@ from arbitro.rulesets.heridas.rules.harm import Blow, Part, described, hurt
 from arbitro.rulesets.heridas.rules.hiding import reveal
 from arbitro.rulesets.heridas.rules.modifiers import Situation, bonuses, edges, rolled_bonuses, steady_bonuses
 from arbitro.rulesets.heridas.rules.outcomes import affect, damage_part, reaches
-from arbitro.rulesets.heridas.rules.rolls import armor_hindrance, d20, edge_of, take_help
+from arbitro.rulesets.heridas.rules.rolls import armor_hindrance, d20, take_help
 from arbitro.rulesets.heridas.rules.sight import cover_from, cover_terms, fear, why_unseen
 from arbitro.rulesets.heridas.rules.turn import Turn
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from arbitro.engine.keys import title
 from arbitro.engine.screen import Card, Gauge, Mark
 from arbitro.message import Secret, Value, _, value_of
 from arbitro.rulesets.heridas.model.effects import Condition
 from arbitro.rulesets.heridas.model.game import Game
-from arbitro.rulesets.heridas.model.powers import title
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import CONDITIONS, HOUR
 from arbitro.rulesets.heridas.phrases import LABELS, WORDS, Because

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from msgspec.structs import replace
-
 from arbitro.engine.commands import Edit
+from arbitro.engine.form_parts import faces, form, in_sections, more, pick, rolled, titled
 from arbitro.engine.forms import MORE, Field, Form, folded
+from arbitro.engine.keys import title
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.screen import Facts, Page
 from arbitro.message import Items, Roll, Value, _
 from arbitro.rulesets.heridas.model import commands as c
 from arbitro.rulesets.heridas.model.game import Game
-from arbitro.rulesets.heridas.model.powers import Spell, title
+from arbitro.rulesets.heridas.model.powers import Spell
 from arbitro.rulesets.heridas.model.sheet import Creature, Order, Orders
 from arbitro.rulesets.heridas.model.terms import ABILITIES, ROUND_SECONDS
 from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES, WORDS
@@ -24,19 +24,18 @@ from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, 
 from arbitro.rulesets.heridas.rules.figures import armor_class
 from arbitro.rulesets.heridas.rules.lasting import name_of
 from arbitro.rulesets.heridas.rules.rolls import skill_bonus
-from arbitro.rulesets.heridas.screen.fields import faces, fields_of, form, more, pick, rolled, titled
+from arbitro.rulesets.heridas.screen.fields import fields_of
 from arbitro.rulesets.heridas.screen.offers import power_fields
 from arbitro.rulesets.heridas.screen.wording import summary
 
 
 def creature_page(game: Game, creature: Creature) -> Page:
     facts = (_abilities(creature), _figures(creature), _resources(game, creature))
-    sections = (
+    forms = in_sections(
         (_("Harm and conditions"), _harm(game, creature)),
         (_("Spells, features and items"), _powers(game, creature) if not game.fight and not creature.is_down else ()),
         (_("The sheet"), _growth(game, creature)),
     )
-    forms = tuple(replace(offer, section=section) for section, offered in sections for offer in offered)
     return Page(facts=tuple(table for table in facts if table.rows), forms=forms)
 
 

@@ -1,15 +1,16 @@
 """Starting a fight, perhaps half-way through, and ending it."""
 
+from arbitro.engine.form_parts import form, pick
 from arbitro.engine.forms import Field, Form, folded
+from arbitro.engine.keys import title
 from arbitro.engine.reading.shapes import plain
 from arbitro.message import _
 from arbitro.rulesets.heridas.model.commands import EndCombat, Standing, StartCombat, Underway
 from arbitro.rulesets.heridas.model.game import Game
-from arbitro.rulesets.heridas.model.powers import title
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS
 from arbitro.rulesets.heridas.rules.costs import powers_of
-from arbitro.rulesets.heridas.screen.fields import fields_of, form, pick
+from arbitro.rulesets.heridas.screen.fields import fields_of
 
 
 def fight_form(game: Game) -> Form:

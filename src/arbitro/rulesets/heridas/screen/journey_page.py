@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
+from arbitro.engine.form_parts import form, in_sections, more, pick
 from arbitro.engine.forms import MORE, Field, Form, folded
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.screen import Facts, Page
@@ -19,18 +18,17 @@ from arbitro.rulesets.heridas.rules.marching import RANKS
 from arbitro.rulesets.heridas.rules.travel import terrain_name
 from arbitro.rulesets.heridas.rules.units import road_distance
 from arbitro.rulesets.heridas.screen.cards import when
-from arbitro.rulesets.heridas.screen.fields import fields_of, form, more, pick
+from arbitro.rulesets.heridas.screen.fields import fields_of
 from arbitro.rulesets.heridas.screen.tools import care_field
 
 
 def journey_page(game: Game) -> Page:
     on_the_road = bool(game.party()) and not game.fight
-    sections = (
+    forms = in_sections(
         (_("The way"), _the_way(game) if on_the_road else ()),
         (_("Arrangements"), _arrangements(game)),
         (_("What is met"), _meetings(game) if game.party() else ()),
     )
-    forms = tuple(replace(offer, section=section) for section, offered in sections for offer in offered)
     return Page(facts=(_standing(game), *([_marchers(game)] if game.party() else [])), forms=forms)
 
 

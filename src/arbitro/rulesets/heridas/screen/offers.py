@@ -5,13 +5,15 @@ from math import dist
 
 from msgspec.structs import replace
 
+from arbitro.engine.form_parts import faces, form, in_sections, more, pick, rolled, titled
 from arbitro.engine.forms import MORE, Field, Form, Options, folded
+from arbitro.engine.keys import title
 from arbitro.message import Value, _
 from arbitro.rulesets.heridas.model import actions as a
 from arbitro.rulesets.heridas.model.effects import Damage, Extra, Heal, Teleport
 from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.gear import UNARMED, UNARMED_ID, Weapon
-from arbitro.rulesets.heridas.model.powers import Power, Spell, title
+from arbitro.rulesets.heridas.model.powers import Power, Spell
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES, WORDS
 from arbitro.rulesets.heridas.rules.casting import is_harmful, most_targets
@@ -19,10 +21,9 @@ from arbitro.rulesets.heridas.rules.conditions import has
 from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, lowest_slot, powers_of, uses_left
 from arbitro.rulesets.heridas.rules.figures import grappled_by, size_gap
 from arbitro.rulesets.heridas.rules.modifiers import active
-from arbitro.rulesets.heridas.screen.fields import faces, fields_of, form, more, pick, rolled, titled
+from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
 from arbitro.rulesets.heridas.screen.wording import summary
 
-_EDGES = ("advantage", "disadvantage")
 _MOVING, _ATTACKS, _POWERS = _("Movement"), _("Attacks"), _("Spells, features and items")
 _MANOEUVRES, _OTHERS = _("Manoeuvres"), _("Other actions")
 
@@ -32,14 +33,13 @@ def actions(game: Game, creature: Creature) -> list[Form]:
     if creature.is_down or creature.surprised:
         return []
     offers = _Offers(game, creature)
-    sections = (
+    forms = in_sections(
         (_ATTACKS, offers.attacks()),
         (_MOVING, offers.moves()),
         (_POWERS, offers.powers()),
         (_MANOEUVRES, offers.manoeuvres()),
         (_OTHERS, offers.others()),
     )
-    forms = [replace(offer, section=section) for section, offered in sections for offer in offered]
     return [*forms, offers.ready(forms), offers.improvise()]
 
 
@@ -140,7 +140,7 @@ class _Offers:
                     for field in slot_field(me, power)
                 ),
             )[:1],
-            *more(f, "cover", "finish", *_EDGES),
+            *more(f, "cover", "finish", *EDGES),
         ]
         stowed = weapon.hands and key not in me.holding
         hint = _("Not in hand: take it up first.") if stowed else None
@@ -186,7 +186,7 @@ class _Offers:
             fields += [f["away"].among(others), f["toward"].among(others), f["to"].but(label=LABELS["at"])]
         if power.time == "action" and not use.free:
             fields += self.bonus("cast" if use.is_spell else "use" if use.is_item else "")
-        fields += more(f, "finish", *_EDGES) if power.attack else more(f, "finish") if power.save else ()
+        fields += more(f, "finish", *EDGES) if power.attack else more(f, "finish") if power.save else ()
         source = "spell" if isinstance(power, Spell) else "item" if use.is_item else "feature"
         fixed = {source: use.id} | ({"again": True} if use.free else {})
         label = _("{power}, again", power=use.name) if use.free else use.name
@@ -203,9 +203,9 @@ class _Offers:
             if candidates:
                 f = fields_of(kind)
                 fields = (f["target"].among(self.near(candidates)), *([f["bonus"]] if "bonus" in f else []), *contest)
-                yield form(kind, WORDS[kind.__name__.lower()], *fields, *more(f, "finish", *_EDGES))
+                yield form(kind, WORDS[kind.__name__.lower()], *fields, *more(f, "finish", *EDGES))
         if has(me, "grappled"):
-            yield form(a.Escape, WORDS["escape"], *contest, *more(fields_of(a.Escape), *_EDGES))
+            yield form(a.Escape, WORDS["escape"], *contest, *more(fields_of(a.Escape), *EDGES))
         if grappled_by(self.game, me):
             yield form(a.Release, WORDS["release"])
 
@@ -224,8 +224,8 @@ class _Offers:
             yield form(
                 a.Stabilize, WORDS["stabilize"], fields_of(a.Stabilize)["target"].among(self.near(dying)), *check
             )
-        yield form(a.Hide, WORDS["hide"], *self.bonus("hide"), *check, *more(fields_of(a.Hide), *_EDGES))
-        yield form(a.Search, WORDS["search"], fields_of(a.Search)["skill"], *check, *more(fields_of(a.Search), *_EDGES))
+        yield form(a.Hide, WORDS["hide"], *self.bonus("hide"), *check, *more(fields_of(a.Hide), *EDGES))
+        yield form(a.Search, WORDS["search"], fields_of(a.Search)["skill"], *check, *more(fields_of(a.Search), *EDGES))
         f = fields_of(a.Interact)
         for key, weapon in me.weapons.items():
             name = title(key, weapon.name)
@@ -279,7 +279,7 @@ class _Offers:
             *pick(f, "time", "targets"),
             *folded(
                 _("A roll"),
-                *pick(f, "skill", "ability", "save", "dc", "half", *_EDGES),
+                *pick(f, "skill", "ability", "save", "dc", "half", *EDGES),
                 *rolled(faces("check", PURPOSES["check"], "d20")),
             ),
             f["effects"],

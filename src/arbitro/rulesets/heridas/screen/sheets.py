@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from arbitro.engine.form_parts import form, more, pick, titled
 from arbitro.engine.forms import MORE, Field, Form, Options, folded
 from arbitro.engine.ruleset import Shelf
 from arbitro.message import Items, Label, Value, _
@@ -16,7 +17,7 @@ from arbitro.rulesets.heridas.model.powers import Feature, Spell
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS, WORDS, Say
 from arbitro.rulesets.heridas.rules.travel import terrain_name
-from arbitro.rulesets.heridas.screen.fields import fields_of, form, more, pick, titled
+from arbitro.rulesets.heridas.screen.fields import fields_of
 from arbitro.rulesets.heridas.screen.fight_forms import spent_fields
 from arbitro.rulesets.heridas.screen.wording import summary
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from arbitro.engine.form_parts import faces, form, more, pick, rolled, titled
 from arbitro.engine.forms import MORE, Field, Form, folded
 from arbitro.engine.screen import Facts, Page
 from arbitro.message import Items, Value, _
@@ -18,9 +19,8 @@ from arbitro.rulesets.heridas.rules.figures import max_hp_of
 from arbitro.rulesets.heridas.rules.hiding import passive_perception
 from arbitro.rulesets.heridas.rules.rest import slot_recovery
 from arbitro.rulesets.heridas.rules.rolls import skill_bonus
-from arbitro.rulesets.heridas.screen.fields import faces, fields_of, form, more, pick, rolled, titled
+from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
 
-_EDGES = ("advantage", "disadvantage")
 _FATES: dict[Fate, Value] = {"failure": _("fails"), "roll": _("rolls"), "success": _("succeeds")}
 
 
@@ -70,7 +70,7 @@ def _rolls(game: Game, present: list[Creature]) -> Iterator[Form]:
         f["who"],
         f["skill"].but(default="perception"),
         *pick(f, "dc", "secret"),
-        *folded(MORE, f["ability"], f["tool"].among(titled(tools)), *pick(f, "sense", "distance", *_EDGES)),
+        *folded(MORE, f["ability"], f["tool"].among(titled(tools)), *pick(f, "sense", "distance", *EDGES)),
         *_given(present, "check"),
         f["description"].but(kind="buttons", label=_("How good is the description?")).among(grades),
         drafted=True,
@@ -85,7 +85,7 @@ def _rolls(game: Game, present: list[Creature]) -> Iterator[Form]:
         *pick(f, "skill", "dc"),
         f["bonus"].but(label=_("For race or background")),
         f["secret"],
-        *more(f, "target", *_EDGES),
+        *more(f, "target", *EDGES),
         *_given(present, "check"),
         f["argument"].but(kind="buttons", label=_("How good is the argument?")).among(arguments),
         drafted=True,
@@ -95,7 +95,7 @@ def _rolls(game: Game, present: list[Creature]) -> Iterator[Form]:
         c.Save,
         _("Saving throw"),
         *pick(f, "who", "ability", "dc", "secret"),
-        *more(f, *_EDGES),
+        *more(f, *EDGES),
         *_given(present, "save"),
         drafted=True,
     )
@@ -104,7 +104,7 @@ def _rolls(game: Game, present: list[Creature]) -> Iterator[Form]:
         c.Contest,
         _("Contest"),
         *pick(f, "who", "target", "skill", "secret"),
-        *more(f, "against", *_EDGES),
+        *more(f, "against", *EDGES),
         *_given(present, "contest"),
         drafted=True,
     )

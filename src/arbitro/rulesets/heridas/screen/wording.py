@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from arbitro.engine.commands import tag_of
+from arbitro.engine.form_parts import titled
+from arbitro.engine.keys import title
 from arbitro.message import Items, Value, _, value_of
 from arbitro.rulesets.heridas.model import actions as a
 from arbitro.rulesets.heridas.model import effects as e
 from arbitro.rulesets.heridas.model.game import Game
-from arbitro.rulesets.heridas.model.powers import Power, Spell, title
+from arbitro.rulesets.heridas.model.powers import Power, Spell
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import WORDS, Say
 from arbitro.rulesets.heridas.rules.ready import trigger_text
-from arbitro.rulesets.heridas.screen.fields import titled
 
 
 def describe(game: Game, creature: Creature, action: a.AnyAction) -> Value:
@@ -40,17 +41,10 @@ def _what(game: Game, creature: Creature, action: a.AnyAction) -> Value:
                 target=who(action.target),
                 weapon=weapon(action.weapon),
                 using=using,
-                others=who(*action.otherwise),
+                others=Items(tuple(map(who, action.otherwise)), "or") if action.otherwise else None,
             )
         case a.Move():
-            to = action.to and _("({x}; {y})", x=action.to[0], y=action.to[1])
-            return _(
-                "move[ {metres} m][ toward {toward}][ away from {away}][ to {to}]",
-                metres=action.metres,
-                toward=who(action.toward),
-                away=who(action.away),
-                to=to,
-            )
+            return action.in_words(game.creatures)
         case a.Cast() | a.Use():
             power = own(action.spell if isinstance(action, a.Cast) else action.feature or action.item)
             return _(

@@ -1,0 +1,90 @@
+"""Explained rolls that rulesets have in common."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+from arbitro.dice.expression import addends, pools
+from arbitro.dice.notation import parse
+from arbitro.engine.state import Figure
+from arbitro.engine.step import Step
+from arbitro.message import Phrase, Phrases, Reason, Roll, Term, Value
+
+
+class Edge(Phrases):
+    prefix = "engine.edge"
+
+    advantage = Phrase("How {target} rolls")
+    circumstances = Phrase("circumstances")
+    ruling = Phrase("the GM's ruling")
+    plainly = Phrase("normal")
+    favoured = Phrase("advantage")
+    hindered = Phrase("disadvantage")
+
+
+_EDGES = {"normal": Edge.plainly(), "advantage": Edge.favoured(), "disadvantage": Edge.hindered()}
+
+
+class Granting(Protocol):
+    @property
+    def advantage(self) -> bool: ...
+    @property
+    def disadvantage(self) -> bool: ...
+
+
+def granted_by(flags: Granting, rule: str) -> list[Reason]:
+    """Advantage and disadvantage for circumstances that the GM grants."""
+    sides = ((True, flags.advantage), (False, flags.disadvantage))
+    return [Reason(favours, Edge.circumstances(), rule) for favours, given in sides if given]
+
+
+def edge_of(reasons: Sequence[Reason]) -> str:
+    """They never stack, and one of each cancels all of both."""
+    sides = {reason.favours for reason in reasons}
+    return "normal" if len(sides) != 1 else "advantage" if True in sides else "disadvantage"
+
+
+def roll_d20(
+    step: Step[Any],
+    roller: Figure,
+    purpose: str,
+    terms: Sequence[Term],
+    reasons: Sequence[Reason],
+    *,
+    rule: str,
+    edge_rule: str,
+    better: Callable[[int, int], int] = max,
+) -> Roll:
+    """A d20 and its modifiers. With advantage the `better` of two dice is kept, and with disadvantage the other."""
+    computed = edge_of(reasons)
+    edge = step.decide(Edge.advantage, computed, roller, _EDGES)
+    if edge != computed:
+        reasons = [] if edge == "normal" else [Reason(edge == "advantage", Edge.ruling(), edge_rule)]
+    if reasons:
+        step.cite(edge_rule)
+    dice = [step.die(roller, purpose, 20) for _ in range(1 if edge == "normal" else 2)]
+    first_is_better = better(dice[0].face, dice[-1].face) == dice[0].face
+    kept = dice[0] if first_is_better == (edge == "advantage") else dice[-1]
+    shown = tuple(die if die is kept else replace(die, kept=False) for die in dice)
+    return Roll((Term(kept.face, None, rule, shown), *terms), tuple(reasons))
+
+
+def dice_terms(
+    step: Step[Any],
+    roller: Figure | None,
+    purpose: str,
+    dice: str,
+    rule: str,
+    *,
+    again: Sequence[str] = (),
+    source: Value = None,
+    part: str = "",
+) -> list[Term]:
+    """An expression as terms. Its dice are rolled once more for each rule in `again`; plain numbers count once."""
+    terms = []
+    for sign, addend in addends(parse(dice or "0")):
+        for why in (rule, *(again if any(pools(addend)) else ())):
+            value, faces = step.throw(roller, purpose, addend, part)
+            terms.append(Term(sign * value, source, why, faces))
+    return terms
