@@ -1,5 +1,7 @@
 """The `arbitro` command. Each subcommand imports what it needs when it runs, so that a roll starts quickly."""
 
+import io
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -75,4 +77,7 @@ def serve(
 
 
 def main() -> None:
+    # A terminal that lacks a character gets a question mark, not a traceback.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     app()

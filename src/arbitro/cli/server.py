@@ -37,8 +37,9 @@ def serve_app(demo: bool, port: int, folder: Path | None, language: Language) ->
         flush=True,
     )
     if token:
+        link = f"{address}/setup/{token}"
         print(
-            voice.say(_("Open this one-time link to make your account: {link}", link=f"{address}/setup/{token}")),
+            voice.say(_("Open this one-time link to make your account: {link}", link=link)),
             flush=True,
         )
     # The access log would record the one-time link.

@@ -77,7 +77,7 @@ class Remove(Command, frozen=True, kw_only=True):
 
 
 class Edit(Command, frozen=True, kw_only=True):
-    """Changes keys of a sheet. Mappings merge, and null removes a key."""
+    """Changes keys of a sheet. Mappings merge, and null removes an entry or restores a default."""
 
     who: CreatureId
     set: Patch

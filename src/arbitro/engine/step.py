@@ -198,11 +198,15 @@ class Step(Generic[S]):
         self._scope.rules += rules
 
     def note(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
-        """Adds a sentence. It is kept from those who don't know that a creature named in it is there."""
+        """Adds a sentence. It is kept from those who don't know that a creature named in it is there.
+
+        One that names nobody is about whoever is acting.
+        """
+        named = [arg for arg in args.values() if isinstance(arg, Figure)]
         audience = None
-        for arg in args.values():
-            if isinstance(arg, Figure) and arg.audience is not None:
-                audience = tuple(who for who in arg.audience if audience is None or who in audience)
+        for creature in named or [self.state.creatures.get(self._scope.who)]:
+            if creature and creature.audience is not None:
+                audience = tuple(who for who in creature.audience if audience is None or who in audience)
         self._add(rule, phrase(**args), audience)
 
     def confide(self, audience: tuple[str, ...], rule: str | None, phrase: Phrase, /, **args: Arg) -> None:

@@ -20,6 +20,7 @@ from arbitro.table.table import Table
 from arbitro.text.voice import Voice
 
 LONGEST_NAME = 120
+_DEMO = "demo.yaml"
 
 
 def create(
@@ -49,16 +50,21 @@ def create_from(db: Connection, gm: User, name: str, scenario: Scenario) -> Tabl
 
 
 def add_demos(db: Connection, gm: User, voice: Voice) -> None:
-    """Each ruleset's demo, once for a server. Its last round is left declared, for the GM to resolve."""
+    """Each ruleset's demo, once for a server."""
     for ruleset in map(find_ruleset, ruleset_ids()):
-        path, marker = ruleset.folder / "demo.yaml", f"demo.{ruleset.id}"
-        if people.setting(db, marker) or not path.exists():
-            continue
-        scenario = read_scenario(path.read_bytes())
-        *played, last = scenario.steps
-        assert isinstance(last, Round)
-        table = create_from(db, gm, voice.say(scenario.name), replace(scenario, steps=played))
-        for who, actions in last.declare.items():
-            for action in actions:
-                declarations.put_action(table, table.creature(who), plain(action))
-        people.put_setting(db, marker, "added")
+        marker = f"demo.{ruleset.id}"
+        if (ruleset.folder / _DEMO).exists() and not people.setting(db, marker):
+            add_demo(db, gm, ruleset, voice)
+            people.put_setting(db, marker, "added")
+
+
+def add_demo(db: Connection, gm: User, ruleset: Ruleset, voice: Voice) -> Table:
+    """Its last round is left declared, for the GM to resolve."""
+    scenario = read_scenario((ruleset.folder / _DEMO).read_bytes())
+    *played, last = scenario.steps
+    assert isinstance(last, Round)
+    table = create_from(db, gm, voice.say(scenario.name), replace(scenario, steps=played))
+    for who, actions in last.declare.items():
+        for action in actions:
+            declarations.put_action(table, table.creature(who), plain(action))
+    return table

@@ -9,6 +9,7 @@ from arbitro.text.lines import Line, StatusRow
 from arbitro.text.voice import Span, Voice
 
 DISCORD_LIMIT = 2000
+_WORD = 400
 _BREAK = "\u200b"
 
 
@@ -61,7 +62,7 @@ def as_markdown(lines: Sequence[Line], status: Sequence[StatusRow], voice: Voice
             if _length(joined) <= DISCORD_LIMIT:
                 parts[-1] = joined
             else:
-                parts.append(piece)
+                parts.append(piece if fits_whole else _no_list(piece))
     return [part.strip() for part in parts]
 
 
@@ -94,20 +95,30 @@ def _bbcode(text: str) -> str:
 
 def _markdown_words(spans: Sequence[Span], strong: bool) -> Iterator[str]:
     """Escaped pieces, each short enough for a message and whole in itself, so that a part can end after any."""
+    opens_line = True
     for span in spans:
         if strong or span.style != "plain":
-            for start in range(0, len(span.text), 400):
-                yield f"**{_markdown(' '.join(span.text[start : start + 400].split()))}**"
-        else:
-            yield from map(_markdown, re.findall(r"\S{1,400}|\s{1,400}", re.sub(r"(?m)^[ \t]+(?=\S)", " ", span.text)))
+            for start in range(0, len(span.text), _WORD):
+                yield f"**{_markdown(' '.join(span.text[start : start + _WORD].split()))}**"
+            opens_line = False
+            continue
+        for word in re.findall(rf"\S{{1,{_WORD}}}|\s+", span.text):
+            if word.isspace():
+                # Indentation would open a block of code.
+                yield "\n" * min(2, word.count("\n")) or " " * (not opens_line)
+                opens_line |= "\n" in word
+            else:
+                yield _no_list(_markdown(word)) if opens_line else _markdown(word)
+                opens_line = False
 
 
 def _markdown(text: str) -> str:
-    escaped = re.sub(r"([\\`*_~|\[\]<>#&])", r"\\\1", text).replace("@", "@" + _BREAK)
-    # These open a list, a rule or a heading, but only as a word of their own.
-    if re.fullmatch(r"[-+=]{2,}|-|-\\#", escaped):
-        return "\\" + escaped
-    return escaped
+    return re.sub(r"([\\`*_~|\[\]<>#&])", r"\\\1", text).replace("@", "@" + _BREAK)
+
+
+def _no_list(text: str) -> str:
+    """Escapes what would make a list, a rule or a heading at the start of a line."""
+    return re.sub(r"\A(\d+(?=[.)])|(?=[-+=]))", r"\1\\", text)
 
 
 def _length(text: str) -> int:

@@ -1,5 +1,6 @@
 """Entries gathered into the lines of a log, and creatures into the rows of a status table."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
@@ -18,6 +19,7 @@ class Line(Struct, frozen=True):
     kind: str
     spans: list[Span]
     entries: list[Entry]
+    ordinal: int = 1  # among the lines of one cause, which an interruption splits
 
     @property
     def text(self) -> str:
@@ -31,15 +33,16 @@ class StatusRow(Struct, frozen=True):
 
 
 def lines_of(entries: Iterable[Entry], voice: Voice) -> list[Line]:
-    lines = []
-    for _key, group in groupby(entries, _line_key):
+    lines, seen = [], Counter[object]()
+    for key, group in groupby(entries, _line_key):
         together = list(group)
         spans: list[Span] = []
         for entry in together:
             if said := list(voice.spans(entry.message)):
                 spans += [Span(" "), *said] if spans else said
         if spans:
-            lines.append(Line(together[0].kind, _joined(spans), together))
+            seen[key] += 1
+            lines.append(Line(together[0].kind, _joined(spans), together, seen[key]))
     return lines
 
 

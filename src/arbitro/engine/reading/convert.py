@@ -100,7 +100,8 @@ class _Reader:
         if isinstance(data, dict) and isinstance(default, dict | Struct) and default:
             data = merged(plain(default), data)
         with at(field.encode_name):
-            return {field.name: self.read(data, field.type)}
+            value = self.read(data, field.type)
+        return {field.name: default | value if isinstance(default, dict) else value}
 
     def with_model(self, data: Any, cls: type) -> dict[str, Any]:
         models = self.library.get(cls)
@@ -122,6 +123,8 @@ class _Reader:
             raise InputError(_("expected keys with values, not “{value}”.", value=scalars.shown(data)))
         result = {}
         for raw_key, item in data.items():
+            if item is None and not isinstance(value_shape, (inspect.StructType, inspect.AnyType, *SEQUENCES)):
+                continue
             with at(str(raw_key)):
                 key = self.read(raw_key, shape.key_type)
                 if key == "":

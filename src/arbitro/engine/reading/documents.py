@@ -5,6 +5,7 @@ Scalars stay text until a declared type says what they are, so a creature may be
 
 import codecs
 import json
+import re
 from typing import Any
 
 import yaml
@@ -40,6 +41,7 @@ class Document:
 
     def __init__(self, source: str | bytes) -> None:
         text = decode(source) if isinstance(source, bytes) else source.removeprefix("\ufeff")
+        text = _unpasted(text)
         self._lines: dict[Path, int] = {}
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = self._aliased = self._deepest = 0
@@ -115,6 +117,14 @@ class Document:
         return own
 
 
+def _unpasted(text: str) -> str:
+    """Undoes what forums and chats add, and keeps the line numbers: a code fence, and hard spaces for layout."""
+    lines = text.strip().splitlines()
+    if len(lines) > 2 and lines[0].startswith("```") and lines[-1] == "```":
+        text = re.sub(r"(?m)^```.*$", "", text)
+    return re.sub("(?m)(?:^|(?<=[:,-]))[ \xa0]+", lambda spaces: " " * len(spaces[0]), text)
+
+
 def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
@@ -127,6 +137,8 @@ def _json(text: str, yaml_error: Exception) -> Any:
         mark = getattr(yaml_error, "problem_mark", None)
         detail = getattr(yaml_error, "problem", None) or getattr(yaml_error, "reason", "")
         line = mark.line + 1 if mark else None
+        if mark and re.match(r" *\t", "".join(text.split("\n")[mark.line : mark.line + 1])):
+            raise InputError(_("YAML is indented with spaces, and this line has a tab."), line=line) from None
         raise InputError(_("this is not valid YAML or JSON ({detail}).", detail=detail), line=line) from None
 
 

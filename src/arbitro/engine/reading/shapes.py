@@ -83,12 +83,12 @@ def marked(value: Any, shape: inspect.Type, kind: str, path: Path = ()) -> Itera
 
 
 def merged(base: Any, patch: Any) -> Any:
-    """`patch` laid over `base`: mappings merge, None removes a key, and anything else replaces."""
+    """`patch` laid over `base`: mappings merge, None removes a mapping, and anything else replaces."""
     if not isinstance(patch, dict):
         return patch
     result = dict(base) if isinstance(base, dict) else {}
     for key, value in patch.items():
-        if value is None:
+        if value is None and isinstance(result.get(key, {}), dict):
             result.pop(key, None)
         else:
             result[key] = merged(result.get(key), value)

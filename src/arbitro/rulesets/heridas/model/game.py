@@ -121,6 +121,10 @@ class Game(State[Creature, Options], kw_only=True):
         return (self.minutes + _FIRST_DAWN) % DAY
 
     @property
+    def clock_face(self) -> str:
+        return f"{self.time_of_day // HOUR:02}:{self.time_of_day % HOUR:02}"
+
+    @property
     def day_part(self) -> DayPart:
         return DAY_PARTS[self.time_of_day // (6 * HOUR)]
 

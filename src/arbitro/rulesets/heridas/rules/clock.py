@@ -134,7 +134,7 @@ def _expose(step: Step, pc: Creature, minutes: int, period: int) -> None:
         Rule.COLD,
         Say.cold_bites,
         who=pc,
-        time=f"{game.time_of_day // HOUR:02}:{game.time_of_day % HOUR:02}",
+        time=game.clock_face,
         protection=protection(game, pc),
     )
     if make_save(step, pc, "con", COLD_DC, Rule.COLD, purpose="cold").success:

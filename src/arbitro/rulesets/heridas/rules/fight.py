@@ -77,12 +77,13 @@ def _roll_initiative(step: Step, creature: Creature) -> None:
 
 
 def _take_as_it_stands(step: Step, creature: Creature, standing: Standing) -> None:
+    hp_before = creature.hp
     for key in standing.__struct_fields__:
         if (value := getattr(standing, key)) is not None:
             setattr(creature, key, value)
     creature.check()
     with step.acting(creature, f"{creature.id}.standing"):
-        _reconcile(step, creature, creature.status)
+        _reconcile(step, creature, hp_before)
 
 
 def resume_power(step: Step, underway: Underway) -> None:
@@ -125,7 +126,7 @@ def admit(step: Step, creature: Creature, before: Creature | None) -> None:
     for running in creature.running:
         if running.source is not None and running.source not in game.creatures:
             raise Refusal(Rule.EFFECTS, Cannot.lacks(who=creature, what=running.source))
-    _reconcile(step, creature, before.status if before else creature.status)
+    _reconcile(step, creature, (before or creature).hp)
     lasting.loosen_grapples(step)
     if game.fight is None or (before and before.initiative == creature.initiative):
         return
@@ -137,13 +138,15 @@ def admit(step: Step, creature: Creature, before: Creature | None) -> None:
     game.fight = replace(game.fight, order=tuple(order))
 
 
-def _reconcile(step: Step, creature: Creature, status_before: str) -> None:
-    """Makes a sheet's status agree with its points. Giving points back to the dead is the GM's to do."""
+def _reconcile(step: Step, creature: Creature, hp_before: int) -> None:
+    """Makes a sheet's status agree with its points. Giving a slain monster hit points brings it back."""
     points = creature.wp if creature.pc else creature.hp
     if not creature.pc:
         creature.wp = 0
-        revived = status_before == "dead" and creature.status == "dead" and points > 0
-        creature.status = "dead" if points == 0 or (creature.status == "dead" and not revived) else "ok"
+        if points and (creature.status != "dead" or hp_before == 0):
+            creature.status = "ok"
+        elif creature.status != "dead":
+            lasting.die(step, creature, Rule.WOUNDS)
     elif creature.status == "ok" and points == 0:
         dying.fall_dying(step, creature)
     elif creature.status in ("dying", "stable") and points > 0:

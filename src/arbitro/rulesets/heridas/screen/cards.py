@@ -8,7 +8,7 @@ from arbitro.message import Secret, Value, _, value_of
 from arbitro.rulesets.heridas.model.effects import Condition
 from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.sheet import Creature
-from arbitro.rulesets.heridas.model.terms import CONDITIONS, HOUR
+from arbitro.rulesets.heridas.model.terms import CONDITIONS
 from arbitro.rulesets.heridas.phrases import LABELS, WORDS, Because
 from arbitro.rulesets.heridas.rules.conditions import HELPLESS, conditions_of, fatigue_of, is_badly_wounded
 from arbitro.rulesets.heridas.rules.figures import armor_class, max_hp_of, speed_of
@@ -81,8 +81,7 @@ def _stances(game: Game, creature: Creature) -> Iterator[Value]:
 
 
 def when(game: Game) -> Value:
-    hours, minutes = divmod(game.time_of_day, HOUR)
-    return _("Day {day}, {time}", day=game.day, time=f"{hours:02}:{minutes:02}")
+    return _("Day {day}, {time}", day=game.day, time=game.clock_face)
 
 
 def marks(game: Game) -> list[Mark]:

@@ -97,6 +97,7 @@ def _resources(game: Game, creature: Creature) -> Facts:
     slots = [
         of(_("level {level}", level=n), left, creature.casting.slots[n]) for n, left in creature.slots_left().items()
     ]
+    ready = sum(spell.prepared for spell in creature.spells.values() if spell.level)
     counted = ((key, power) for key, power in powers_of(creature).items() if power.uses and power.per != "turn")
     running = [
         _(
@@ -115,6 +116,7 @@ def _resources(game: Game, creature: Creature) -> Facts:
             _commas([of(die, left, creature.hit_dice[die]) for die, left in creature.hit_dice_left().items()]),
         ),
         (LABELS["slots"], _commas(slots)),
+        (_("Spells ready"), f"{ready}/{most_prepared(creature)}" if creature.casting.slots else None),
         (LABELS["uses"], _commas([of(title(key, p.name), uses_left(creature, key, p), p.uses) for key, p in counted])),
         (LABELS["running"], _commas([*running])),
         (

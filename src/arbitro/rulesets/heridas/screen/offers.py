@@ -17,9 +17,9 @@ from arbitro.rulesets.heridas.model.powers import Power, Spell
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES, WORDS
 from arbitro.rulesets.heridas.rules.casting import is_harmful, most_targets
-from arbitro.rulesets.heridas.rules.conditions import has
+from arbitro.rulesets.heridas.rules.conditions import can_act, has
 from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, lowest_slot, powers_of, uses_left
-from arbitro.rulesets.heridas.rules.figures import grappled_by, size_gap
+from arbitro.rulesets.heridas.rules.figures import grappled_by, size_gap, speed_of
 from arbitro.rulesets.heridas.rules.modifiers import active
 from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
 from arbitro.rulesets.heridas.screen.wording import summary
@@ -29,10 +29,12 @@ _MANOEUVRES, _OTHERS = _("Manoeuvres"), _("Other actions")
 
 
 def actions(game: Game, creature: Creature) -> list[Form]:
-    """What lasts may end before its turn, so only the fallen are offered nothing."""
+    offers = _Offers(game, creature)
     if creature.is_down or creature.surprised:
         return []
-    offers = _Offers(game, creature)
+    # What someone else keeps up may end before this creature's turn, so then it declares as usual.
+    if not can_act(replace(creature, running=())):
+        return [*(offers.moves() if speed_of(creature) else ()), offers.improvise()]
     forms = in_sections(
         (_ATTACKS, offers.attacks()),
         (_MOVING, offers.moves()),
@@ -152,11 +154,10 @@ class _Offers:
         for key, label in (("toward", _("approach")), ("away", _("move away"))) if others else ():
             yield form(a.Move, label, f[key].but(required=True).among(others), metres, key=key)
         yield form(a.Move, _("go to a point"), f["to"].but(label=LABELS["at"], required=True), metres, key="to")
-        yield form(a.Dash, WORDS["dash"], *self.bonus("dash"), hint=None)
+        yield form(a.Dash, WORDS["dash"], *self.bonus("dash"))
         yield form(a.Disengage, WORDS["disengage"], *self.bonus("disengage"))
-        # Someone may knock it down before its turn, but that is for the GM to add then.
-        if has(self.me, "prone"):
-            yield form(a.Stand, WORDS["stand"])
+        # Offered to those on their feet too, who may be knocked down before their turn.
+        yield form(a.Stand, WORDS["stand"])
 
     def powers(self) -> Iterator[Form]:
         me = self.me
