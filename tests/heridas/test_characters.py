@@ -1,0 +1,165 @@
+from typing import get_args
+
+import pytest
+
+from arbitro.rulesets.heridas import content
+from arbitro.rulesets.heridas.model.gear import Item, Weapon
+from arbitro.rulesets.heridas.model.powers import Spell
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.model.terms import ClassName
+from tests.play import Play
+
+
+def made(klass, level=1, more=""):
+    game = Play("heridas", "{orco: {hp: 90, ac: 10, at: 2, weapons: {hacha: {to_hit: 5, damage: 1d12}}}}")
+    game.do(
+        f"{{do: create, name: Ana, class: {klass}, level: {level}, dice: {{ana.hit_die: {[4] * (level - 1)}}}, {more}}}"
+    )
+    return game
+
+
+def fighting(*args):
+    game = made(*args)
+    game.do("{do: start_combat, initiative: {ana: 20, orco: 1}}")
+    return game
+
+
+def level_up(game, klass, more=""):
+    game.do(f"{{do: level_up, who: ana, class: {klass}, dice: {{ana.hit_die: [4]}}, {more}}}")
+
+
+AT_LEVEL_5 = {
+    "barbarian": (38, 13, 2, {}),
+    "bard": (29, 13, 1, {"1": 4, "2": 3, "3": 2}),
+    "cleric": (34, 16, 1, {"1": 4, "2": 3, "3": 2}),
+    "druid": (34, 12, 1, {"1": 4, "2": 3, "3": 2}),
+    "fighter": (36, 19, 2, {}),
+    "monk": (29, 14, 2, {}),
+    "paladin": (31, 19, 2, {"1": 4, "2": 2}),
+    "ranger": (31, 13, 2, {"1": 4, "2": 2}),
+    "rogue": (34, 13, 1, {}),
+    "sorcerer": (37, 14, 1, {"1": 4, "2": 3, "3": 2}),
+    "warlock": (34, 12, 1, {"3": 2}),
+    "wizard": (32, 11, 1, {"1": 4, "2": 3, "3": 2}),
+}
+
+
+@pytest.mark.parametrize("klass", get_args(ClassName))
+def test_each_class_at_level_5_has_its_hit_points_ac_attacks_and_slots(klass):
+    game = made(klass, 5)
+    ana = game["ana"]
+    assert (ana["max_hp"], ana["ac"], game.state.creatures["ana"].attacks, ana["slots"]) == AT_LEVEL_5[klass]
+
+
+def test_multiclassing_pools_slots_and_keeps_hit_dice_apart():
+    game = made("paladin", 3, "abilities: {int: 13}")
+    for _ in range(2):
+        level_up(game, "wizard")
+    assert "heridas.classes" in game.rules
+    assert (game["ana"]["slots"], game["ana"]["hit_dice"]) == ({"1": 4, "2": 2}, {"d10": 3, "d6": 2})
+
+
+def test_a_second_class_needs_13_and_gives_only_some_armour():
+    game = made("wizard")
+    assert "needs STR 13" in str(game.refused("{do: level_up, who: ana, class: barbarian}"))
+    level_up(game, "fighter")
+    assert game.state.creatures["ana"].armor_training == ("light_armor", "medium_armor", "shield")
+
+
+def test_a_better_constitution_counts_for_past_levels_and_only_at_the_right_level():
+    game = made("fighter", 2)
+    assert game.refused("{do: level_up, who: ana, raise: [con]}").rule == "heridas.classes"
+    level_up(game, "fighter")
+    level_up(game, "fighter", "raise: [con, con]")
+    assert (game["ana"]["max_hp"], game["ana"]["wp"], game["ana"]["max_wp"]) == (10 + 3 * 4 + 4 * 3, 16, 16)
+
+
+def test_armour_without_proficiency_hinders_rolls_and_stops_spells_and_heavy_armour_slows():
+    game = made("wizard", 1, "items: [plate]")
+    assert game.do("{do: save, who: ana, ability: dex, dice: {ana.save: [18, 4]}}")["total"] == 5
+    assert "heridas.armor" in game.rules
+    assert game.do("{do: save, who: ana, ability: cha, dice: {ana.save: [4]}}")["total"] == 4
+    assert game.refused("{do: cast, who: ana, spell: light}").rule == "heridas.armor"
+    assert (game["ana"]["ac"], game["ana"]["speed"]) == (18, 8)
+
+
+def test_medium_armour_caps_dexterity_and_noisy_armour_hinders_stealth():
+    game = made("ranger", 1, "items: [scale_mail], abilities: {dex: 18}")
+    assert game["ana"]["ac"] == 16
+    assert game.do("{do: check, who: ana, skill: stealth, dice: {ana.check: [18, 4]}}")["total"] == 10
+
+
+def test_a_weapon_outside_the_class_gets_no_proficiency():
+    game = fighting("wizard", 1, "weapons: [greatsword]")
+    game.round("{ana: [{do: attack, target: orco, dice: {attack: [10]}}]}")
+    assert "10 − 1 (STR) = 9 against AC 10. Miss." in game.log()
+
+
+def test_tools_and_expertise_add_proficiency():
+    game = made("rogue")
+    assert game.do("{do: check, who: ana, ability: dex, tool: thieves_tools, dice: {ana.check: [10]}}")["total"] == 14
+    assert game.do("{do: check, who: ana, skill: stealth, dice: {ana.check: [10]}}")["total"] == 16
+
+
+def test_action_surge_gives_an_action_for_one_turn_and_returns_on_a_short_rest():
+    game, blow = fighting("fighter", 3), "{do: attack, target: orco, dice: {attack: [19], damage: [1, 1]}}"
+    game.round(f"{{ana: [{blow}, {{do: use, feature: action_surge}}, {blow}]}}")
+    assert game["orco"]["hp"] == 90 - 4 - 4  # a champion's 19 is critical
+    assert game.refused(f"{{do: round, declare: {{ana: [{blow}, {blow}]}}}}").rule == "heridas.turn"
+    game.do("{do: end_combat}")
+    game.do("{do: short_rest}")
+    assert game["ana"]["uses"]["action_surge"] == 1
+
+
+def test_a_monk_spends_ki_on_a_flurry_and_a_stunning_strike():
+    game = fighting("monk", 5)
+    fist = "do: attack, target: orco, with: unarmed"
+    game.round(
+        f"""{{ana: [{{{fist}, using: [stunning_strike], dice: {{attack: [10], damage: [6], orco.save: [12]}}}},
+                   {{do: use, feature: flurry_of_blows}},
+                   {{{fist}, bonus: true, dice: {{attack: [2, 3]}}}},
+                   {{{fist}, bonus: true, dice: {{attack: [2, 3]}}}}]}}"""
+    )
+    assert (game["orco"]["hp"], game["ana"]["uses"]["ki"]) == (82, 3)
+    game.round("{ana: [{do: attack, target: orco, dice: {attack: [2, 3]}}]}")
+    assert game["orco"]["conditions"] == []
+
+
+def test_a_warlocks_blast_has_a_beam_for_each_tier_and_felling_gives_temporary_hit_points():
+    game = fighting("warlock", 5)
+    game.do("{do: edit, who: orco, set: {hp: 9, at: 10}}")
+    game.round("{ana: [{do: cast, spell: eldritch_blast, targets: [orco], dice: {attack: [10, 10], damage: [3, 2]}}]}")
+    assert (game["orco"]["status"], game["ana"]["temp_hp"]) == ("dead", 7)
+
+
+def test_great_weapon_fighting_rerolls_low_dice_once():
+    game = fighting("fighter", 1, "style: great_weapon, weapons: [greatsword], items: []")
+    game.round("{ana: [{do: attack, target: orco, dice: {attack: [10], damage: [2, 5, 1]}}]}")
+    assert game["orco"]["hp"] == 90 - (5 + 1 + 2)
+
+
+def test_temporary_hit_points_go_first_do_not_add_up_and_end_with_a_long_rest():
+    game = Play("heridas", "{ana: {pc: true, hp: 10}}")
+    for amount in (5, 3):
+        game.do(f"{{do: heal, target: ana, amount: {amount}, temporary: true}}")
+    game.do("{do: damage, target: ana, amount: 4}")
+    assert "heridas.temporary-hp" in game.rules
+    assert (game["ana"]["temp_hp"], game["ana"]["hp"]) == (1, 10)
+    game.do("{do: long_rest, fed: true}")
+    assert game["ana"]["temp_hp"] == 0
+
+
+def test_paying_makes_change():
+    game = Play("heridas", "{ana: {pc: true, coins: {gp: 3, sp: 2}}}")
+    game.do("{do: pay, who: ana, gp: 1.25}")
+    assert game["ana"]["coins"] == {"gp": 1, "sp": 9, "cp": 5}
+    assert "has 1.95 gp" in str(game.refused("{do: pay, who: ana, gp: 2}"))
+
+
+def test_the_starter_content_is_all_there():
+    library = content.library()
+    spells, items = content.taken(Spell, library[Spell]).values(), content.taken(Item, library[Item]).values()
+    assert len(spells) >= 50 and {spell.level for spell in spells} == {0, 1, 2, 3}
+    assert len(library[Creature]) >= 40
+    assert (len(library[Weapon]), sum(item.armor is not None for item in items)) == (36, 13)
+    assert content.taken(Weapon, ["longbow"])["longbow"].range == (60, 240)

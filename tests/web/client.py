@@ -1,0 +1,104 @@
+"""Using the pages without a browser: reading their forms, and sending them as a browser would."""
+
+import html
+import re
+from html.parser import HTMLParser
+
+
+class Form:
+    def __init__(self, attributes):
+        self.action, self.key = attributes.get("action"), attributes.get("data-key")
+        self.values, self.boxes, self.buttons = {}, {}, []
+
+    def add(self, name, value):
+        self.values.setdefault(name, []).append(value)
+
+
+class Page(HTMLParser):
+    """`boxes` has each visible box's name, with its options if it has any."""
+
+    def __init__(self, response):
+        super().__init__()
+        self.status, self.source, self.url = response.status_code, response.text, response.url
+        self.forms, self.links = [], []
+        self._select = self._textarea = None
+        self._disabled = []
+        self.feed(self.source)
+
+    @property
+    def text(self):
+        return " ".join(html.unescape(re.sub(r"<[^>]+>", "", self.source)).split())
+
+    @property
+    def faults(self):
+        found = re.findall(r'role="alert"[^>]*>\s*(?:<p>)?(.*?)</p>', self.source, re.DOTALL)
+        return html.unescape(" ".join(found))
+
+    def form(self, key):
+        return next(form for form in self.forms if form.key == key)
+
+    def form_with(self, box):
+        return next(form for form in self.forms if any(box in name for name in form.boxes))
+
+    def handle_starttag(self, tag, attrs):
+        a = dict(attrs)
+        if tag == "a":
+            self.links.append(a["href"])
+        elif tag == "form":
+            self.forms.append(Form(a))
+        elif tag == "fieldset":
+            self._disabled.append("disabled" in a)
+        elif not any(self._disabled) and (tag == "option" or "name" in a) and self.forms:
+            self._control(self.forms[-1], tag, a)
+
+    def _control(self, form, tag, a):
+        if tag == "input" and a.get("type") in ("checkbox", "radio"):
+            form.boxes.setdefault(a["name"], []).append(a["value"])
+            if "checked" in a:
+                form.add(a["name"], a["value"])
+        elif tag == "input" and a.get("type") != "file":
+            form.add(a["name"], a.get("value", ""))
+            if a.get("type") != "hidden":
+                form.boxes[a["name"]] = []
+        elif tag == "textarea":
+            self._textarea = a["name"]
+            form.add(a["name"], "")
+            form.boxes[a["name"]] = []
+        elif tag == "select":
+            self._select, self._options = a["name"], 0
+            form.boxes[a["name"]] = []
+        elif tag == "option" and self._select:
+            form.boxes[self._select].append(a.get("value", ""))
+            if self._options == 0:
+                form.add(self._select, a.get("value", ""))
+            elif "selected" in a:
+                form.values[self._select][-1] = a.get("value", "")
+            self._options += 1
+        elif tag == "button":
+            form.buttons.append((a["name"], a["value"]))
+
+    def handle_data(self, data):
+        if self._textarea:
+            self.forms[-1].values[self._textarea][-1] += data
+
+    def handle_endtag(self, tag):
+        if tag == "fieldset":
+            self._disabled.pop()
+        elif tag in ("select", "textarea"):
+            self._select = self._textarea = None
+
+
+class Client:
+    def __init__(self, http):
+        self.http = http
+
+    def get(self, path):
+        self.page = Page(self.http.get(path))
+        return self.page
+
+    def send(self, form, changes=None, file=None):
+        """`form` is a form, or the key of one on the present page."""
+        form = self.page.form(form) if isinstance(form, str) else form
+        files = {"file": ("scenario.yaml", file)} if file is not None else None
+        self.page = Page(self.http.post(form.action or self.page.url, data=form.values | (changes or {}), files=files))
+        return self.page
