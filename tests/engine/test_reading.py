@@ -61,6 +61,8 @@ def test_aliases_merge_and_content_is_a_model():
         ("ana: {speed: .inf}", "expected a number"),
         ("ana: {weapons: {a: {type: fire}}}", "at creatures.ana.weapons.a.damage: this is required"),
         ("ana: {weapons: {a: {damage: 1d0}}}", "a die has from 1"),
+        ("ana: {weapons: {a: {damage: 1/(1-1)}}}", "divisor came out as zero"),
+        ("ana: {weapons: {a: {damage: 1, extra: {damage: ''}}}}", "extra.damage: this is required"),
         ("ana: {holding: [espada]}", "at creatures.ana.holding"),
         ("ana: {like: gobin}", "Did you mean “goblin”?"),
         ("ana: {}\n  ana: {}", "Line 4, at creatures: the key “ana” is repeated"),

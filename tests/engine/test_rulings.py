@@ -145,6 +145,7 @@ def test_an_action_that_the_rules_dont_know_can_ask_for_a_save():
             "d20 of Ana (attack roll): a d20 has no face 21.",
         ),
         ("{do: round, declare: {ana: [{do: stand, id: x}, {do: stand, id: x}]}}", "Two actions have the id"),
+        ("{do: edit, who: orco, set: {seen_by: [eva]}}", "At set.seen_by[1]: there is no creature called “eva”."),
         ("{do: edit, who: ana, set: {hp: 61}}", "At set.hp: 61 is more than the maximum, 60."),
     ],
 )

@@ -46,6 +46,11 @@ def test_only_the_watch_may_notice_a_visitor_and_the_night_resumes_after_a_fight
     assert (game.state.time_of_day, game["ana"]["hp"]) == (6 * 60, 22)
 
 
+def test_one_days_pace_does_not_change_the_marching_orders():
+    game = party()
+    assert [game.do(f"{{do: travel, terrain: road, {pace}}}")["km"] for pace in ("pace: fast", "")] == [45, 36]
+
+
 def test_a_secret_camp_is_seldom_visited():
     game = party()
     dice = "{gm.camp: [60], bruno.check: [15], gm.occupied: [50], gm.visit: [6]}"

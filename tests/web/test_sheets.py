@@ -125,6 +125,15 @@ def test_a_house_rule_is_a_logged_step_and_shows_in_the_rulebook(arena, state):
     assert "The house rules change: Flanking gives advantage → +2" in arena.get(f"{HOME}/log").text
 
 
+def test_a_new_terrain_can_be_travelled(arena):
+    arena.send("fight::end_combat")
+    arena.get(f"{HOME}/rules")
+    arena.send("options", {"f/terrain/own/name": "Glaciar", "f/terrain/own/factor": "0.25"})
+    arena.get(f"{HOME}/tools/journey")
+    text = arena.send("journey::travel", {"f/terrain": "own"}).text
+    assert "Terrain: Glaciar." in text and "It covers 9 km" in text
+
+
 def test_the_rulebook_is_searched_without_accents_and_the_log_links_to_it(arena):
     arena.http.cookies.set("language", "es")
     page = arena.get(f"{HOME}/rules?q=infravision+niebla")

@@ -53,5 +53,20 @@ def pools(expression: Expression) -> Iterator[Pool]:
                 yield from pools(factor)
 
 
+def rough_mean(expression: Expression) -> float:
+    """Near enough to choose between attacks: it ignores rerolls, explosions and dropped dice."""
+    match expression:
+        case Pool():
+            return expression.count * (expression.sides + 1) / 2
+        case Sum():
+            return sum(sign * rough_mean(addend) for sign, addend in expression.addends)
+        case Product():
+            mean = rough_mean(expression.first)
+            for operator, factor in expression.rest:
+                mean = mean * rough_mean(factor) if operator == "*" else mean / (rough_mean(factor) or 1)
+            return mean
+    return expression
+
+
 def addends(expression: Expression) -> tuple[tuple[int, Expression], ...]:
     return expression.addends if isinstance(expression, Sum) else ((1, expression),)

@@ -136,7 +136,8 @@ class Fields:
     def _variant(self, shape: inspect.StructType) -> Field:
         """What all the variants inherit is seldom needed, so it is tucked away."""
         shared = class_of(shape).__mro__[1].__struct_fields__
-        fields = (field.but(fold=MORE) if field.key in shared else field for field in self._struct(shape))
+        marked = (field.but(fold=MORE) if field.key in shared else field for field in self._struct(shape))
+        fields = sorted(marked, key=lambda field: field.fold is not None)
         tag = str(shape.tag)
         return Field(
             key=tag, label=self.words[tag], kind="group", fields=tuple(fields), fixed={str(shape.tag_field): tag}

@@ -62,6 +62,9 @@ def resolve(ruleset: Ruleset, state: State[Any, Any], command: Command, dice: Di
         raise Refusal(None, error.message) from error
     # Only now, because a command may roll for a creature that it makes.
     _require_known(_rollers(command), [*state.creatures, *step.state.creatures])
+    if isinstance(command, Edit):
+        edited = step.state.creatures[command.who]
+        _require_known(marked(edited, shape_of(ruleset.creature_type), "creature", ("set",)), list(state.creatures))
     step.close_line()
     step.state.beat += step.has_rolled
     entries, unplaced = _narrated(step.entries, command.narration)

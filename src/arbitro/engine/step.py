@@ -202,7 +202,7 @@ class Step(Generic[S]):
 
         One that names nobody is about whoever is acting.
         """
-        named = [arg for arg in args.values() if isinstance(arg, Figure)]
+        named: list[Figure | None] = [arg for arg in args.values() if isinstance(arg, Figure)]
         audience = None
         for creature in named or [self.state.creatures.get(self._scope.who)]:
             if creature and creature.audience is not None:

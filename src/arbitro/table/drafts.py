@@ -112,9 +112,9 @@ def overrule(table: Table, draft: Draft, answers: Mapping[RulingKey, str]) -> No
 
 def narrate(table: Table, draft: Draft, who: str, cause: str, text: str, to: list[str]) -> None:
     """One piece of narration for each place and audience. A blank one is removed."""
-    piece: Narration = convert({"who": who, "cause": cause, "text": text, "to": to}, Narration)
+    pieces = [{"who": who, "cause": cause, "text": text, "to": to}] if text.strip() else []
     others = [old for old in draft.narration if (old.who, old.cause, bool(old.to)) != (who, cause, bool(to))]
-    draft.narration = [*others, *([piece] if piece.text else [])]
+    draft.narration = [*others, *convert(pieces, list[Narration])]
     save(table, draft)
 
 

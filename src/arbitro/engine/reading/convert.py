@@ -85,7 +85,7 @@ class _Reader:
             else:
                 values |= self.field(item, fields[key])
         for key, field in fields.items():
-            if field.required and field.name not in values:
+            if field.required and values.get(field.name, "") == "":
                 raise InputError(_("this is required."), (key,))
         record = cls(**values)
         if hasattr(record, "check"):

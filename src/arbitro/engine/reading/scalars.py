@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import inspect
 
-from arbitro.dice import DiceError
+from arbitro.dice import DiceError, roll
+from arbitro.dice.expression import pools
 from arbitro.dice.notation import parse
 from arbitro.engine.errors import InputError, nearest
 from arbitro.message import _
@@ -60,7 +61,9 @@ def read_text(data: Any, shape: inspect.StrType, kind: str | None) -> str:
         raise InputError(_("“{value}” cannot be an id: “gm”, dots and slashes are reserved.", value=shown(text)))
     if kind == "dice" and text:
         try:
-            parse(text)
+            # With no dice in it, any fault that rolling would meet can be met now.
+            if not any(pools(parse(text))):
+                roll(text)
         except DiceError as error:
             raise InputError(error.message) from None
     return text

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import dist
 
-from arbitro.dice import roll
-from arbitro.engine.positions import within
+from arbitro.dice.expression import rough_mean
+from arbitro.dice.notation import parse
+from arbitro.engine.positions import SLACK, within
 from arbitro.message import Value, _
 from arbitro.rulesets.heridas.model import actions as a
 from arbitro.rulesets.heridas.model.effects import Damage
@@ -105,10 +106,7 @@ def _best_power(game: Game, creature: Creature, foes: list[Creature]) -> a.Cast 
 
 
 def _mean(dice: str) -> float:
-    """Near enough for choosing between attacks."""
-    return (
-        roll(dice, lambda sides: (sides + 1) // 2).total if "!" not in dice and "r" not in dice.lower() else 1
-    ) + 0.5
+    return rough_mean(parse(dice))
 
 
 def _fight(
@@ -127,7 +125,7 @@ def _fight(
     key = max(choices, key=lambda key: (key in ready, _mean(choices[key].damage)), default=UNARMED_ID)
     if key in choices and key not in ready:
         yield a.Interact(id="draw", draw=key, swap=free_hands(game, creature) < choices[key].hands)
-    if not shoots and gap > (choices[key].reach if key in choices else ADJACENT) + 1e-6:
+    if not shoots and gap > (choices[key].reach if key in choices else ADJACENT) + SLACK:
         yield a.Move(id="close", toward=foe.id)
     routine = creature.routine if not shoots and creature.routine and all(k in ready for k in creature.routine) else ()
     thrown = shoots and choices[key].is_melee

@@ -47,8 +47,6 @@ class Weapon(Record, frozen=True, kw_only=True):
         return 0 if "natural" in self.traits else 2 if "two_handed" in self.traits else 1
 
     def check(self) -> None:
-        if not self.damage:
-            raise InputError(_("this is required."), ("damage",))
         if self.range and self.range[0] > self.range[1]:
             raise InputError(_("the short range comes first."), ("range",))
 

@@ -97,7 +97,7 @@ class Say(Phrases):
     takes_initiative = Phrase("From now on {who} goes just before {other}.")
 
     # Harm
-    health = Phrase("{who:before_number}[ {change}| looks {looks}| {fallen}].")
+    health = Phrase("[{who:before_number} {change}|{who} looks {looks}|{who} {fallen}].")
     hp_change = Phrase("{before} → {after} HP")
     wp_change = Phrase("{before} → {after} WP")
     unhurt = Phrase("unhurt")

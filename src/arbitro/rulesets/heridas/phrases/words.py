@@ -46,7 +46,7 @@ WORDS = Vocabulary("heridas.word", {
     "pp": _("pp"), "gp": _("gp"), "sp": _("sp"), "cp": _("cp"),
     "wet": _("wet"), "adapted": _("adapted to cold"), "clothes": _("cold-weather clothes"), "fur": _("fur coat"),
     # Rolls and options
-    "none": _("none"), "normal": _("normal"), "advantage": _("advantage"), "disadvantage": _("disadvantage"),
+    "none": _("none"), "advantage": _("advantage"), "disadvantage": _("disadvantage"),
     "plus_two": _("+2"), "half": _("half"), "three_quarters": _("three-quarters"), "total": _("total"),
     "damage": _("damage"), "both": _("attack and damage"), "save": _("saving throw"), "check": _("ability check"),
     "vague": _("vague"), "specific": _("specific"), "exact": _("exact"), "poor": _("poor"), "moderate": _("moderate"),
@@ -85,7 +85,8 @@ WORDS = Vocabulary("heridas.word", {
     # The world
     "bright": _("bright"), "dim": _("dim"), "dark": _("darkness"), "thin": _("thin"), "thick": _("thick"),
     "morning": _("morning"), "afternoon": _("afternoon"), "night": _("night"), "small_hours": _("small hours"),
-    "slow": _("slow"), "fast": _("fast"), "guide": _("guiding"), "map": _("mapping"), "forage": _("foraging"),
+    "slow": _("slow"), "normal": _("normal"),
+    "fast": _("fast"), "guide": _("guiding"), "map": _("mapping"), "forage": _("foraging"),
     "track": _("tracking"), "front": _("front"), "middle": _("middle"), "rear": _("rear"), "ahead": _("ahead"),
     "behind": _("behind"),
     "road": _("road"), "plains": _("plains"), "moor": _("moor"), "hills": _("hills"), "tundra": _("tundra"),

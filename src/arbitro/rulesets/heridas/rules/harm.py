@@ -166,7 +166,7 @@ def heal(step: Step, target: Creature, amount: int, rule: str = Rule.HEALING) ->
     note_health(step, rule, target, before, target.wp)
     if target.chill.hp and before + amount > ceiling:
         step.note(Rule.COLD_RECOVERY, Say.cold_holds, who=target)
-    if target.status == "dying" and amount:
+    if target.status == "dying" and amount and (target.hp > before or not target.chill.hp):
         stabilise(step, target)
 
 

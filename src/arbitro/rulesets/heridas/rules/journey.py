@@ -32,6 +32,8 @@ def journey(step: Step, command: Journey) -> Result:
     if trek is None:
         raise Refusal(Rule.PACE, Cannot.no_journey())
     travel.terrain_of(game, trek.plan.terrain)
+    # What the party meets on the way finds it at the journey's pace.
+    game.march = replace(game.march, pace=trek.plan.pace or game.march.pace)
     start_km, stop, headed = game.km, None, 0
     while trek.day <= trek.plan.days and stop is None:
         if headed != trek.day:

@@ -58,7 +58,7 @@ def rank(game: Game, name: Rank) -> list[Creature]:
     """With no marching order, everyone is in front and everyone is behind."""
     if not game.march.front:
         return game.party()
-    keys = getattr(game.march, name) or game.march.rear or game.march.front
+    keys = getattr(game.march, name)
     return [game.creatures[key] for key in keys if game.creatures[key].status != "dead"]
 
 
@@ -139,7 +139,7 @@ def _line_up(creatures: Sequence[Creature], x: float) -> None:
 
 def trap(step: Step, command: c.Trap) -> Result:
     game = step.state
-    exposed = rank(game, command.rank)
+    exposed = rank(game, command.rank) or rank(game, "rear") or rank(game, "front")
     if _is_found(step, exposed, command):
         step.note(Rule.DESCRIPTION, Say.trap_found, name=command.name)
         return {"found": True, "caught": []}

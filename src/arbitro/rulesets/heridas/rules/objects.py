@@ -25,6 +25,7 @@ def interact(turn: Turn, action: Interact) -> None:
     if key is None:
         turn.step.note(Rule.OBJECTS, Say.does, who=actor, text=action.text)
         return
+    require_weapon(actor, key)
     name = title(key, actor.weapons[key].name)
     if action.sheathe:
         if key not in actor.holding:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from arbitro.engine.errors import Refusal, nearest
 from arbitro.engine.ruleset import Result
 from arbitro.message import Phrase, Reason, Roll, Term, Value
@@ -12,7 +10,7 @@ from arbitro.rulesets.heridas.model.game import Game, Plan, Step
 from arbitro.rulesets.heridas.model.options import Terrain
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
-from arbitro.rulesets.heridas.model.terms import HOUR, Activity
+from arbitro.rulesets.heridas.model.terms import HOUR, Activity, Pace
 from arbitro.rulesets.heridas.phrases import PURPOSES, WORDS, Ask, Cannot, Say
 from arbitro.rulesets.heridas.rules import rolls
 from arbitro.rulesets.heridas.rules.clock import pass_time
@@ -66,13 +64,12 @@ def march(step: Step, plan: Plan) -> tuple[float, bool]:
         raise Refusal(Rule.PACE, Cannot.nobody())
     if plan.stealthy and pace != "slow":
         raise Refusal(Rule.PACE, Cannot.stealth_needs_slow_pace())
-    game.march = replace(game.march, pace=pace)
     game.forced_hours, game.fresh_food, game.party_stealth = 0, 0, None
     step.note(Rule.PACE, Say.sets_out, terrain=terrain_name(game, plan.terrain), pace=WORDS[pace])
     lost = _find_the_way(step, terrain)
     for forager in _busy_with(game, "forage"):
         with step.part(f"forage.{forager.id}"):
-            _forage(step, forager, terrain)
+            _forage(step, forager, terrain, pace)
     for tracker in _busy_with(game, "track") if plan.trail_dc is not None else ():
         with step.part(f"track.{tracker.id}"):
             _track(step, tracker, plan.trail_dc or 0)
@@ -118,9 +115,9 @@ def _find_the_way(step: Step, terrain: Terrain) -> bool:
         return lost
 
 
-def _forage(step: Step, forager: Creature, terrain: Terrain) -> None:
+def _forage(step: Step, forager: Creature, terrain: Terrain, pace: Pace) -> None:
     game = step.state
-    if game.march.pace == "fast":
+    if pace == "fast":
         step.note(Rule.FORAGE, Say.too_fast_to_forage, who=forager)
     elif forager.background.lower() in ("outlander", "forastero", "forastera"):
         game.fresh_food += OUTLANDER_FEEDS

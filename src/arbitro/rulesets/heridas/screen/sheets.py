@@ -6,6 +6,7 @@ from typing import Any
 
 from arbitro.engine.form_parts import form, more, pick, titled
 from arbitro.engine.forms import MORE, Field, Form, Options, folded
+from arbitro.engine.roster import free_id
 from arbitro.engine.ruleset import Shelf
 from arbitro.message import Items, Label, Value, _
 from arbitro.rulesets.heridas import content
@@ -204,11 +205,17 @@ def spell_summary(spell: Spell) -> Value:
 
 def settings(game: Game) -> list[Field]:
     f = dict(fields_of(options.Options))
-    columns = pick(fields_of(options.Terrain), "factor", "forage_dc", "guide_dc", "camp_percent")
+    name, *columns = fields_of(options.Terrain).values()
     cells = tuple(cell.but(default=None) for cell in columns)
     rows = (Field(key=key, label=terrain_name(game, key), kind="group", fields=cells) for key in game.options.terrain)
+    spare = Field(
+        key=free_id(game.options.terrain, "own"),
+        label=_("A new terrain"),
+        kind="group",
+        fields=(name.but(required=True), *cells),
+    )
     f["terrain"] = f["terrain"].but(
-        kind="grid", fields=tuple(rows), hint=_("With no guide DC, nobody gets lost there.")
+        kind="grid", fields=(*rows, spare), hint=_("With no guide DC, nobody gets lost there.")
     )
     return list(f.values())
 
