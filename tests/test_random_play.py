@@ -1,0 +1,99 @@
+"""Whatever the pages offer, filled in at random, is carried out or refused, and leaves a sound state."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from arbitro import ArbitroError, explain, keyed_dice, read_command, read_scenario, resolve
+from arbitro.engine.reading.convert import convert
+from arbitro.engine.reading.shapes import plain
+from arbitro.engine.ruleset import find_ruleset, ruleset_ids
+from arbitro.store.blobs import pack, unpack
+from arbitro.text.voice import Voice
+
+
+class Table:
+    def __init__(self, name, seed):
+        self.ruleset, self.random, self.dice = find_ruleset(name), Random(seed), keyed_dice(str(seed).encode())
+        *_, (self.state, _outcome) = read_scenario((self.ruleset.folder / "demo.yaml").read_bytes()).play()
+        self.screen, self.applied = self.ruleset.screen, 0
+
+    def filled(self, fields):
+        wanted = (field for field in fields if field.required or self.random.random() < (0.1 if field.fold else 0.5))
+        return {
+            field.key: value for field in wanted if field.key != "dice" and (value := self.value(field)) is not None
+        }
+
+    def value(self, field):
+        random, options = self.random, [value for value, _label in field.options if value]
+        if field.kind in ("group", "grid"):
+            return field.fixed | self.filled(field.fields)
+        if field.kind == "variant":
+            return self.value(random.choice(field.fields)) if field.fields else None
+        if field.kind == "rows":
+            return [self.value(field.fields[0])]
+        if field.kind in ("many", "picks"):
+            return random.sample(options, min(len(options), random.randint(1, 2)))
+        if field.kind in ("one", "buttons"):
+            return random.choice(options or [None])
+        numbers = [random.randint(-9, 9), random.randint(1, 3)]
+        plain_values = {"flag": random.random() < 0.5, "number": random.choice([1, 2, 3, 12]), "numbers": numbers}
+        return plain_values.get(field.kind, "1d6" if field.kind != "named_rows" else None)
+
+    def sent(self, forms):
+        form = self.random.choice(forms)
+        return form.fixed | self.filled(form.fields)
+
+    def declaration(self, creature):
+        actions, offers = [], self.screen.actions(self.state, creature)
+        for _ in range(4 if offers else 0):
+            with suppress(ArbitroError):
+                more = [*actions, convert(self.sent(offers), self.ruleset.action_type)]
+                self.screen.vet(self.state, creature, more)
+                self.screen.describe(self.state, creature, more[-1])
+                actions = more
+        return plain(actions)
+
+    def command(self):
+        state, screen, random = self.state, self.screen, self.random
+        creature, luck = random.choice(list(state.creatures.values())), random.random()
+        if state.fight and luck < 0.5:
+            return {"do": "round", "declare": {key: self.declaration(who) for key, who in state.creatures.items()}}
+        if luck < 0.55 or (not state.fight and luck < 0.15):
+            return screen.fight_form(state).fixed
+        if luck < 0.7:
+            shelf = random.choice(self.ruleset.shelves())
+            keys = random.sample(list(shelf.entries), 3)
+            if shelf.id == "creatures":
+                return {"do": "add", "creatures": {f"{keys[0]}_{self.applied}": keys[0]}}
+            return {"do": "edit", "who": creature.id, "set": {shelf.id: {key: key for key in keys}}}
+        if luck < 0.73 and len(state.creatures) > 3:
+            return {"do": "remove", "who": creature.id}
+        pages = [screen.creature_page(state, creature), *(screen.page(state, tab) for tab, _title in screen.tabs())]
+        return self.sent(
+            random.choice([forms for forms in (*(p.forms for p in pages), screen.party_forms(state)) if forms])
+        )
+
+    def step(self):
+        command = self.command()
+        try:
+            outcome = resolve(self.ruleset, self.state, read_command(self.ruleset, command), self.dice)
+        except ArbitroError as error:
+            assert "{" not in Voice("es", self.ruleset.folder).say(error.message).replace(str(command), "")
+            return
+        self.state, self.applied = outcome.state, self.applied + 1
+        assert unpack(pack(self.state), type(self.state)) == self.state
+        assert "someone" not in " ".join(explain(self.ruleset, outcome.entries, language="en")), command
+        for creature in self.state.creatures.values():
+            convert(plain(creature), type(creature))
+            self.screen.card(self.state, creature)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", ruleset_ids())
+def test_random_play(name, seed):
+    table = Table(name, seed)
+    for _ in range(40):
+        table.step()
+    assert table.applied > 15
