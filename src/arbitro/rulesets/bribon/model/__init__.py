@@ -1,0 +1,1 @@
+"""The data of bribon: sheets, commands, actions and options."""

@@ -1,0 +1,24 @@
+"""Every rule in words. A text names an option in braces, and gets this table's value for it."""
+
+from msgspec.structs import asdict, replace
+
+from arbitro.engine.ruleset import RuleText
+from arbitro.message import Items, Msg, Value, _
+from arbitro.rulesets.bribon import content
+from arbitro.rulesets.bribon.model.options import Options
+from arbitro.rulesets.bribon.rulebook import adventure, combat
+
+
+def rulebook(options: Options) -> list[RuleText]:
+    values: dict[str, Value] = {
+        key: (_("yes") if value else _("no")) if isinstance(value, bool) else value
+        for key, value in asdict(options).items()
+    }
+    talents = (_("{name}: {text}", name=talent.name, text=talent.text) for talent in content.talents().values())
+    values["talents"] = Items(tuple(talents), "space")
+
+    def filled(text: Value) -> Value:
+        return replace(text, args=values) if isinstance(text, Msg) else text
+
+    rules = (*adventure.ROLLS, *combat.RULES, *adventure.RULES)
+    return [replace(rule, text=filled(rule.text), ruling=filled(rule.ruling)) for rule in rules]

@@ -1,0 +1,60 @@
+"""Nights, breathers and the end of a game session."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from arbitro.engine.errors import Refusal
+from arbitro.engine.rolls import dice_terms
+from arbitro.message import Roll, Term
+from arbitro.rulesets.bribon.model import commands as c
+from arbitro.rulesets.bribon.model.game import Step
+from arbitro.rulesets.bribon.model.rule_ids import Rule
+from arbitro.rulesets.bribon.model.sheet import Creature
+from arbitro.rulesets.bribon.model.terms import TURN_MINUTES
+from arbitro.rulesets.bribon.phrases import WORDS, Ask, Cannot, Say
+from arbitro.rulesets.bribon.rules.conditions import lift, pass_time
+from arbitro.rulesets.bribon.rules.fight import require_peace
+from arbitro.rulesets.bribon.rules.harm import regain, settled
+from arbitro.rulesets.bribon.rules.rolls import knack, require_alive
+
+_NIGHT_SECONDS = 8 * 60 * 60
+
+
+def night_rest(step: Step, command: c.NightRest) -> None:
+    require_peace(step.state, Rule.NIGHT_REST)
+    step.note(Rule.NIGHT_REST, Say.unfed_night if not command.fed else Say.safe_night if command.safe else Say.night)
+    for pc in step.state.party() if command.fed else ():
+        with step.acting(pc, f"{pc.id}.rest"):
+            if command.safe:
+                terms = [Term(pc.max_hp - pc.hp, None, Rule.NIGHT_REST)]
+            else:
+                terms = dice_terms(step, pc, "rest", "1d8", Rule.NIGHT_REST)
+                terms += [Term(pc.abilities["con"], WORDS["con"], Rule.NIGHT_REST), *knack(pc, "rest")]
+            _recover(step, pc, terms, Rule.NIGHT_REST)
+    for creature in step.state.living():
+        creature.had_breather = False
+        creature.spellbooks = {key: replace(book, used=False) for key, book in creature.spellbooks.items()}
+    pass_time(step, _NIGHT_SECONDS)
+
+
+def breather(step: Step, command: c.Breather) -> None:
+    who = step.state.creatures[command.who]
+    require_peace(step.state, Rule.BREATHER)
+    require_alive(who)
+    if who.had_breather:
+        raise Refusal(Rule.BREATHER, Cannot.second_breather(who=who))
+    who.had_breather = True
+    step.note(Rule.BREATHER, Say.breather, who=who)
+    _recover(step, who, [*dice_terms(step, who, "rest", "1d6", Rule.BREATHER), *knack(who, "rest")], Rule.BREATHER)
+    pass_time(step, 60 * TURN_MINUTES)
+
+
+def _recover(step: Step, who: Creature, terms: Sequence[Term], rule: str) -> None:
+    regain(step, who, settled(step, Ask.healing, Roll(tuple(terms)), who, rule), rule)
+
+
+def end_session(step: Step, command: c.EndSession) -> None:
+    step.note(Rule.KO_TABLE, Say.session_ends)
+    for creature in step.state.living():
+        lift(step, creature, "broken_bones", Rule.KO_TABLE)

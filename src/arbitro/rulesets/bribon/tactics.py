@@ -1,0 +1,81 @@
+"""Declarations suggested for monsters. An action's id says its role, so rulings on it outlast a new suggestion."""
+
+from collections.abc import Sequence
+from math import ceil, dist
+
+from arbitro.engine.actions import Move
+from arbitro.engine.positions import SLACK, within
+from arbitro.message import _
+from arbitro.rulesets.bribon.model import actions as a
+from arbitro.rulesets.bribon.model.game import Game
+from arbitro.rulesets.bribon.model.gear import BRAWL, BRAWL_ID
+from arbitro.rulesets.bribon.model.sheet import Creature
+from arbitro.rulesets.bribon.model.terms import BANDS, EXPOSED, HELPLESS, PINNED, SHORT
+from arbitro.rulesets.bribon.rules.manoeuvres import engaged_with
+from arbitro.rulesets.bribon.rules.turn import out_of_reach
+
+TACTICS = (
+    ("nearest", _("Attack the nearest")),
+    ("weakest", _("Attack the weakest")),
+    ("hold", _("Hold the position")),
+    ("subdue", _("Take them alive")),
+    ("flee", _("Flee")),
+)
+
+
+def suggest(game: Game, me: Creature, tactic: str, target: str | None) -> list[a.AnyAction]:
+    enemies = [enemy for enemy in game.enemies_of(me) if not enemy.hidden or enemy.pc]
+    if me.is_down or me.having(*HELPLESS) or not enemies:
+        return []
+    rise: list[a.AnyAction] = [a.Stand(id="stand")] if me.having("prone") and not me.having("grabbed") else []
+    if tactic == "flee" or me.having("routed"):
+        return [a.Escape(id="escape")] if me.having("grabbed") else [*rise, a.Flee(id="flee")]
+    enemies.sort(key=lambda enemy: (enemy.id != target, enemy.hp if tactic == "weakest" else 0))
+    if me.having("grabbed") and not engaged_with(game, me):
+        return [a.Escape(id="escape")]
+    metres = 0 if tactic == "hold" or me.having(*PINNED) else me.speed
+    if metres == 0:
+        enemies.sort(key=lambda enemy: not within(me.at, enemy.at, SHORT))
+    if tactic == "subdue":
+        grab = a.Manoeuvre(
+            id="manoeuvre", kind="trip" if enemies[0].having("grabbed") else "grab", target=enemies[0].id
+        )
+        return [*rise, *_close_in(me, enemies[0], SHORT, metres, grab)]
+    return [*rise, *(_spell(me, enemies) or _assault(game, me, enemies, metres, may_rearm=not rise))]
+
+
+def _spell(me: Creature, enemies: Sequence[Creature]) -> list[a.AnyAction]:
+    for key, book in me.spellbooks.items():
+        harmful = book.damage or book.add in (*EXPOSED, "routed")
+        too_near = None if book.close or book.band == "short" else SHORT
+        reached = [enemy.id for enemy in enemies if not out_of_reach(me, enemy, BANDS[book.band], too_near)]
+        if harmful and book.targets and reached and not book.used:
+            return [a.Cast(id="cast", spell=key, targets=tuple(reached[: book.targets]))]
+    return []
+
+
+def _assault(
+    game: Game, me: Creature, enemies: Sequence[Creature], metres: float, may_rearm: bool
+) -> list[a.AnyAction]:
+    engaged = engaged_with(game, me)
+    usable = {key: w for key, w in me.weapons.items() if w.quality and not (w.ranged and engaged)}
+    ready = [key for key, weapon in usable.items() if key in me.holding or weapon.natural]
+    key = next(iter(ready or (usable if may_rearm else ())), BRAWL_ID)
+    draw: list[a.AnyAction] = [a.Rearm(id="rearm", weapon=key)] if key in usable and not ready else []
+    others = tuple(enemy.id for enemy in enemies[1:3])
+    strike = a.Attack(id="attack", target=enemies[0].id, weapon=key, otherwise=others)
+    reach = usable.get(key, BRAWL).farthest
+    if draw and metres and not within(me.at, enemies[0].at, reach):
+        return [*draw, a.Dash(id="dash"), Move(id="move", toward=enemies[0].id)]
+    return [*draw, *_close_in(me, enemies[0], reach, metres, strike)]
+
+
+def _close_in(me: Creature, enemy: Creature, reach: float, metres: float, action: a.AnyAction) -> list[a.AnyAction]:
+    gap = dist(me.at, enemy.at) - reach
+    if gap <= SLACK:
+        return [action]
+    if metres == 0:
+        return []
+    # A long weapon stops as soon as it reaches.
+    walk = Move(id="move", toward=enemy.id, metres=ceil(gap) if reach > SHORT else None)
+    return [walk, action] if gap <= metres + SLACK else [a.Dash(id="dash"), walk]
