@@ -13,7 +13,8 @@ class Say(Phrases):
     failure = Phrase("Failure")
     saves = Phrase("{who}, {ability} save[: {roll}] (needs {dc}). {outcome:strong}.")
     opposes = Phrase(
-        "{ability} of {who}[ ({roll})] against the {against} Defence of {target}[ ({defense})]. {outcome:strong}."
+        "{who} rolls {ability}[, {roll:bare},] against the {against} Defence of {target}[ ({defense})]. "
+        "{outcome:strong}."
     )
     morale = Phrase("{who} tests morale[ ({cause})][: {roll} against {rating}]. {outcome:strong}.")
     breaks = Phrase("Breaks")
@@ -30,6 +31,7 @@ class Say(Phrases):
     left_out = Phrase("Left out: {why}")
     nobody = Phrase("nobody")
     moves = Phrase("{who} moves {metres} m[ toward {toward}][ away from {away}].")
+    stays = Phrase("{who} has no need to move.")
     dashes = Phrase("{who} spends the action on a second move.")
     stands = Phrase("{who} gets up.")
     rearms = Phrase("{who} [takes up {weapons}|is ready to fight again].")
@@ -47,8 +49,8 @@ class Say(Phrases):
     miss = Phrase("Miss")
     critical = Phrase("Critical hit")
     fumble = Phrase("Fumble")
-    wears = Phrase("{what} of {who}: 1 quality lost[, {quality} left].")
-    is_destroyed = Phrase("{what} of {who}: quality 0, destroyed.")
+    wears = Phrase("{who} loses 1 quality from {what}[ ({quality} left)].")
+    is_destroyed = Phrase("{who} is left without {what}: its quality is down to 0.")
     drops = Phrase("{who} drops {what}.")
     shield_shatters = Phrase("Damage: {roll}. {who} takes it on the shield, which shatters.")
     only_the_attack = Phrase("With no combat advantage, there is no manoeuvre.")

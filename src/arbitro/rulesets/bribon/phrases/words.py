@@ -19,7 +19,7 @@ WORDS = Vocabulary("bribon.word", {
     "paralyzed": _("paralysed"), "warded": _("warded"), "emboldened": _("emboldened"), "routed": _("routed"),
     "fled": _("out of the fight"),
     "knocked_out": _("knocked out"), "disfigured": _("disfigured"), "maimed": _("maimed"),
-    "roll": _("roll the die"), "never": _("never"), "if_down": _("if the blow would fell me"), "always": _("always"),
+    "roll": _("roll the die"), "never": _("never"), "if_down": _("only to stay up"), "always": _("always"),
     "encounter.never": _("none"), "encounter.always": _("one for certain"),
     "half_down": _("half the group is down"), "leader_down": _("the leader is down"),
     "alone_and_hurt": _("alone and badly hurt"),

@@ -15,7 +15,7 @@ _MOODS = ((2, "hostile"), (5, "unfriendly"), (8, "unsure"), (11, "talkative"), (
 
 
 def shake(step: Step, hurt: Creature) -> None:
-    """Tests the group of one who has been hurt, once in a fight for each cause."""
+    """Tests the group of one who has been hurt or has fled, once in a fight for each cause."""
     if hurt.pc or step.state.fight is None:
         return
     group = [

@@ -39,8 +39,6 @@ def play_round(step: Step, command: Round[Any]) -> Result:
     if game.options.initiative_each_round and number > game.first_since:
         with step.part("initiative"):
             roll_initiative(step, None, number)
-    step.cite(Rule.INITIATIVE)
-    step.close_line()
     for actor in game.in_order():
         _take_turn(Turn(step, actor, actor.speed), declared.get(actor.id, ()))
     with step.part("time"):

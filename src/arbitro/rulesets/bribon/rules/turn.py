@@ -16,6 +16,7 @@ from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import PINNED, SHORT, ConditionName
 from arbitro.rulesets.bribon.phrases import WORDS, Ask, Cannot, Say
 from arbitro.rulesets.bribon.rules.conditions import let_go, relocate, shed
+from arbitro.rulesets.bribon.rules.morale import shake
 
 # No id can have a slash.
 _NOBODY = "/"
@@ -37,6 +38,7 @@ def move(turn: Turn, action: Move) -> None:
     _require_unpinned(actor, *PINNED)
     direction, wanted = action.course(actor.at, step.state.creatures, SHORT)
     if wanted < SLACK:
+        step.note(Rule.TURN, Say.stays, who=actor)
         return
     if turn.metres_left < SLACK:
         raise Impossible(Rule.TURN, Cannot.no_move_left())
@@ -88,6 +90,7 @@ def flee(turn: Turn, action: a.Flee) -> None:
     if escapes:
         turn.actor.conditions = (*turn.actor.conditions, "fled")
         let_go(turn.step, turn.actor)
+        shake(turn.step, turn.actor)
 
 
 def out_of_reach(actor: Creature, target: Creature, farthest: float, nearest: float | None = None) -> Impossible | None:

@@ -30,7 +30,7 @@ def creature_page(game: Game, me: Creature) -> Page:
         return Page(facts=tuple(table for table in facts if table.rows))
     forms = in_sections(
         (_("Rolls"), _rolls(game, me)),
-        (LABELS["spellbooks"], () if me.is_down else _spells(game, me)),
+        (LABELS["spellbooks"], () if me.is_down or game.fight else _spells(game, me)),
         (_("Health"), _health(game, me)),
         (_("Inventory"), _gear(game, me)),
         (_("Experience"), _growth(me) if me.pc else ()),
@@ -90,7 +90,7 @@ def _rolls(game: Game, me: Creature) -> Iterator[Form]:
         *dice,
         *more(f, "bonus", *EDGES, "secret"),
     )
-    yield form(c.Save, SAVE, f["ability"], f["dc"].but(hint=DC_HINT), *aids, fixed=mine, drafted=True)
+    yield form(c.Save, SAVE, f["ability"], f["dc"], *aids, hint=DC_HINT, fixed=mine, drafted=True)
     if others:
         f = fields_of(c.Opposed, others)
         yield form(
@@ -155,7 +155,7 @@ def _health(game: Game, me: Creature) -> Iterator[Form]:
         label=None,
         kind="group",
         required=True,
-        fields=(orders.but(label=None, required=True, default=None, fields=answers),),
+        fields=(orders.but(label=None, required=True, default=None, fields=answers, fixed={"maimed": None}),),
     )
     yield form(Edit, LABELS["orders"], patch, key="orders", fixed={"who": me.id})
 

@@ -36,8 +36,9 @@ def sheet(game: Game, creature: Creature | None) -> tuple[Field, ...]:
         gear = (f["holding"].but(kind="many", fields=(), default=[]).among(titled(creature.weapons)), f["conditions"])
         rest = pick(f, "status", "had_breather")
     else:
-        hit_dice = f["hit_dice"].but(hint=_("For a monster: 4 HP and +1 to everything for each."))
-        top = (hit_dice, *pick(f, "hp", "ac", "descending_ac"))
+        hint = _("Each hit die gives 4 HP and +1 to the bonuses left blank.")
+        f["abilities"] = f["abilities"].but(hint=hint)
+        top = pick(f, "hit_dice", "hp", "ac", "descending_ac")
         gear = (f["pc"], f["weapons"].but(fields=(f["weapons"].fields[0].but(fields=_weapon_fields()),)))
         rest = pick(f, "level", "xp", "coins")
     return (

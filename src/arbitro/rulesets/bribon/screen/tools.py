@@ -5,7 +5,7 @@ from arbitro.engine.forms import Field, Form, named
 from arbitro.engine.keys import title
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.screen import Facts, Page
-from arbitro.message import Items, Value, _
+from arbitro.message import Value, _, value_of
 from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Game
 from arbitro.rulesets.bribon.model.terms import ABILITIES
@@ -17,7 +17,7 @@ from arbitro.rulesets.bribon.screen.fields import EDGES, fields_of, talent_optio
 
 SAVE, OPPOSED, REACTION = _("Saving throw"), _("Opposed roll"), _("Reaction")
 BREATHER, AWARD = _("Breather"), _("Award XP and coins")
-DC_HINT = _("15 as a rule, and 16 to 20 when it is harder.")
+DC_HINT = _("The difficulty is 15 as a rule, and 16 to 20 when it is harder.")
 
 
 def _chosen(field: Field) -> Field:
@@ -27,12 +27,12 @@ def _chosen(field: Field) -> Field:
 def rolls_page(game: Game) -> Page:
     living = game.living()
     f = fields_of(c.Opposed, living)
-    who, dc = _chosen(f["who"]), fields_of(c.Save)["dc"].but(hint=DC_HINT)
+    who, dc = _chosen(f["who"]), fields_of(c.Save)["dc"]
     talents = talent_options(key for creature in living for key in creature.talents)
     aids = (*([f["talent"].among(talents)] if talents else []), f["tool"], *more(f, "bonus", *EDGES, "secret"))
     forms = []
     if living:
-        forms.append(form(c.Save, SAVE, who, f["ability"], dc, *aids, drafted=True))
+        forms.append(form(c.Save, SAVE, who, f["ability"], dc, *aids, hint=DC_HINT, drafted=True))
         forms.append(form(c.Opposed, OPPOSED, who, *pick(f, "ability", "target", "against"), *aids, drafted=True))
     if rated := [creature for creature in living if creature.morale]:
         forms.append(form(c.Morale, LABELS["morale"], who.among(named(rated)), drafted=True))
@@ -66,7 +66,6 @@ def dungeon_page(game: Game) -> Page:
         (_("Time"), when(game)),
         (_("Turns explored"), game.turns_explored),
         (LABELS["encounter"], _("{chance} in 6 each turn", chance=game.options.encounter_chance)),
-        (_("Usage dice"), Items(tuple(label for _key, label in supplies), "comma") if supplies else "—"),
     )
     rows = tuple(
         (str(face), _("{name}[ ({number})]", name=row.name, number=row.number))
@@ -74,8 +73,21 @@ def dungeon_page(game: Game) -> Page:
     )
     return Page(
         forms=(*(() if game.fight else (explore,)), _wait(), edit),
-        facts=(Facts(_("The expedition"), clock), Facts(LABELS["encounters"], rows)),
+        facts=(Facts(_("The expedition"), clock), *_usage_dice(game), Facts(LABELS["encounters"], rows)),
     )
+
+
+def _usage_dice(game: Game) -> tuple[Facts, ...]:
+    rows = []
+    for pc in game.party():
+        dice = [
+            _("{name}[ ({number})]", name=title(key, item.name), number=item.usage)
+            for key, item in pc.items.items()
+            if item.usage and item.quantity
+        ]
+        if dice:
+            rows.append((pc.name, value_of(dice)))
+    return (Facts(_("Usage dice"), tuple(rows)),) if rows else ()
 
 
 def _wait() -> Form:
