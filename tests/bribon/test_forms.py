@@ -3,6 +3,7 @@
 import pytest
 
 from arbitro import read_command, read_scenario, resolve
+from arbitro.engine.reading.convert import convert
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.ruleset import find_ruleset
 from arbitro.text.voice import Voice
@@ -92,3 +93,20 @@ def test_a_monster_is_written_with_a_name_and_its_hit_dice():
     sheet = BOXES.read(fields, BOXES.filled(fields) | {"f/name": ["Oso"], "f/hit_dice": ["4"], "f/ac": ["13"]})
     bear = RULESET.report(play(state, {"do": "add", "creatures": {"oso": sheet}}))["creatures"]["oso"]
     assert (bear["hp"], bear["defense"], bear["abilities"]["str"]) == (16, 13, 4)
+
+
+@pytest.mark.parametrize("shelf", RULESET.shelves()[1:], ids=lambda shelf: shelf.id)
+def test_every_library_entry_comes_back_whole_from_its_form(shelf):
+    for data in shelf.entries.values():
+        entry = plain(convert(data, shelf.type))
+        again = plain(convert(BOXES.read(shelf.fields, BOXES.filled(shelf.fields, entry)), shelf.type))
+        assert again == entry | {key: entry[key]["es"] for key in ("name", "text") if entry.get(key)}
+
+
+def test_the_settings_form_changes_a_house_rule():
+    state = STATES["resting"]
+    fields, data = SCREEN.settings(state), plain(state.options)
+    patch = BOXES.changes(fields, BOXES.filled(fields, data) | {"f/players_roll": ["true"], "f/wake_hp": ["4"]}, data)
+    options = play(state, {"do": "set_options", "set": patch}).options
+    assert (options.players_roll, options.wake_hp) == (True, 4)
+    assert any("wake with 4 HP" in Voice("en").say(rule.ruling) for rule in RULESET.rulebook(options))
