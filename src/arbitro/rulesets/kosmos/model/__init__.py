@@ -1,0 +1,1 @@
+"""The data of kosmos: sheets, commands, actions and options."""

@@ -1,0 +1,29 @@
+"""The state of a game."""
+
+from math import ceil
+from typing import TypeAlias
+
+from arbitro.engine.state import State
+from arbitro.engine.step import Step as _Step
+from arbitro.rulesets.kosmos.model.options import Options
+from arbitro.rulesets.kosmos.model.sheet import Creature
+from arbitro.rulesets.kosmos.model.terms import MINUTE
+
+
+class Game(State[Creature, Options], kw_only=True):
+    def enemies_of(self, creature: Creature) -> list[Creature]:
+        return [other for other in self.creatures.values() if other.side != creature.side]
+
+    def living(self) -> list[Creature]:
+        return [creature for creature in self.in_order() if creature.status != "dead"]
+
+    def minutes_left(self, creature: Creature) -> int:
+        """How long someone with critical damage can go on untended, rounding up."""
+        return max(0, ceil(self.options.untended_minutes - creature.untended_seconds / MINUTE))
+
+    def armor_of(self, creature: Creature) -> int:
+        cap = self.options.max_armor
+        return creature.total_armor if cap is None else min(cap, creature.total_armor)
+
+
+Step: TypeAlias = _Step[Game]

@@ -1,0 +1,88 @@
+"""The round: everyone declares, and each takes a move and an action in turn."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitro.engine.commands import tag_of, with_ids
+from arbitro.engine.errors import Impossible, Refusal
+from arbitro.engine.ruleset import Result
+from arbitro.rulesets.kosmos.model import actions as a
+from arbitro.rulesets.kosmos.model.commands import Round
+from arbitro.rulesets.kosmos.model.game import Step
+from arbitro.rulesets.kosmos.model.rule_ids import RULE_OF, Rule
+from arbitro.rulesets.kosmos.model.sheet import Creature
+from arbitro.rulesets.kosmos.model.terms import ROUND_SECONDS
+from arbitro.rulesets.kosmos.phrases import WORDS, Ask, Because, Cannot, Say
+from arbitro.rulesets.kosmos.rules import clock, deeds, gear
+from arbitro.rulesets.kosmos.rules.attack import attack
+from arbitro.rulesets.kosmos.rules.declaration import check_declaration, check_order
+from arbitro.rulesets.kosmos.rules.order import chosen_order
+from arbitro.rulesets.kosmos.rules.saves import save
+
+_ACTIONS: dict[type, Callable[[Step, Creature, Any], None]] = {
+    a.Attack: attack,
+    a.Reload: deeds.reload,
+    a.Tend: deeds.tend,
+    a.Flee: deeds.flee,
+    a.Improvise: deeds.improvise,
+}
+
+
+def play_round(step: Step, command: Round) -> Result:
+    game = step.state
+    if game.fight is None:
+        raise Refusal(Rule.TURNS, Cannot.no_fight())
+    declared = {key: with_ids(actions) for key, actions in command.declare.items()}
+    check_order(game, command.order)
+    for key, actions in declared.items():
+        check_declaration(game, game.creatures[key], actions)
+    after = {key: action.who for key, actions in declared.items() for action in actions if isinstance(action, a.After)}
+    order = chosen_order(game, command.order, after)
+    step.heading(Rule.TURNS, Say.round, number=game.fight.round)
+    if after or command.order:
+        step.note(Rule.TURNS, Say.order, order=[game.creatures[key] for key in order if game.creatures[key].pc])
+    for key in order:
+        _take_turn(step, game.creatures[key], [act for act in declared.get(key, ()) if not isinstance(act, a.After)])
+    clock.advance(step, ROUND_SECONDS)
+    game.fight = replace(game.fight, round=game.fight.round + 1)
+    return {"order": order}
+
+
+def _take_turn(step: Step, actor: Creature, actions: Sequence[a.AnyAction]) -> None:
+    # A jam that begins on this turn covers the next ones.
+    jammed, metres = gear.jammed_weapons(actor), step.state.options.move_m
+    actor.hands_full = False
+    with step.acting(actor, f"{actor.id}.start"):
+        if actor.surprised:
+            actor.surprised, actions = False, ()
+            step.note(Rule.TURNS, Say.loses_turn, who=actor)
+        elif "prone" in actor.conditions and "held" not in actor.conditions and not actor.hindrance:
+            actor.drop_conditions("prone")
+            metres = 0
+            step.note(Rule.ACTIONS, Say.gets_up, who=actor)
+    for action in actions:
+        with step.acting(actor, f"{actor.id}.{action.id}", action.dice):
+            try:
+                metres -= _perform(step, actor, action, metres)
+            except Impossible as why:
+                step.note(why.rule, Say.skipped, who=actor, what=WORDS[tag_of(action)], why=why.message)
+                if actor.hindrance:
+                    break
+    with step.acting(actor, f"{actor.id}.end"):
+        gear.ease_jams(step, actor, jammed, 1)
+
+
+def _perform(step: Step, actor: Creature, action: a.AnyAction, metres_left: float) -> float:
+    """Gives the metres that it took."""
+    if hindrance := actor.hindrance:
+        raise Impossible(RULE_OF[hindrance], Cannot.because(why=WORDS[hindrance]))
+    step.cite(Rule.ACTIONS)
+    groping = "blinded" in actor.conditions and isinstance(action, a.Move | a.Reload | a.Tend)
+    if groping and step.decide(Ask.groping, False) and not save(step, actor, "agi", why=Because.groping()):
+        raise Impossible(Rule.HAZARDS, Cannot.because(why=WORDS["blinded"]))
+    if isinstance(action, a.Move):
+        return deeds.move(step, actor, action, metres_left)
+    _ACTIONS[type(action)](step, actor, action)
+    return 0
