@@ -54,7 +54,7 @@ def hazard(page, home, name, amount):
 def hold_fire(page):
     """With the foes under this order, the party wins whatever the dice."""
     order = offer(page, "Una orden para un grupo")
-    order.get_by_text("No disparar y recargar").click()
+    order.get_by_label("No disparar y recargar").check()
     press(page, order, "Dar la orden")
 
 
@@ -63,7 +63,7 @@ def test_the_demo_fight_is_played_to_its_end(page, home):
     play_round(page)
     expect(page.locator("#latest")).to_contain_text("Orden de los turnos: Iker, Nuria y Teo.")
     expect(page.locator("#latest")).to_contain_text("Disparo 3: 17, necesita 10 o menos. Fallo. Sin munición.")
-    expect(card(page, "Pirata 3")).to_contain_text("muere en 60 min sin atención")
+    expect(card(page, "Pirata 3")).to_contain_text("muere en 60 min")
 
     fighting = page.locator(".combatant.foe:not(.down)").filter(has_not_text="en desbandada")
     for _round in range(12):

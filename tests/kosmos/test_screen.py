@@ -18,7 +18,7 @@ def test_the_card_counts_down_the_hour():
     play = game("{nuria: {status: critical}}")
     play.do("{do: wait, minutes: 25}")
     tags = SCREEN.card(play.state, play.state.creatures["nuria"]).tags
-    assert [say(tag) for tag in tags] == ["Daño Crítico", "muere en 35 min sin atención"]
+    assert [say(tag) for tag in tags] == ["Daño Crítico", "muere en 35 min"]
 
 
 def test_a_shooter_in_melee_draws_a_blade_or_steps_back():

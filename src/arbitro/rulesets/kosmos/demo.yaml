@@ -31,4 +31,4 @@ steps:
     declare:
       nuria: [{do: after, who: iker}, {do: attack, target: dron, with: blaster, dice: {damage: [4]}}]
       iker:
-        - {do: attack, target: capitana, with: assault_rifle, auto: true, dice: {auto: [9, 14, 17], damage: [3, 5]}}
+        - {do: attack, target: capitana, with: assault_rifle, auto: true, dice: {auto: [9, 14, 17], damage: [3, 2]}}

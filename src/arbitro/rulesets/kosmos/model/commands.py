@@ -8,9 +8,7 @@ from msgspec import Meta, field
 from arbitro.engine import commands
 from arbitro.engine.actions import Targets, one_of
 from arbitro.engine.commands import Command
-from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Count, CreatureId, Dice, Id, Point, Record, Title
-from arbitro.message import _
 from arbitro.rulesets.kosmos.model import terms
 from arbitro.rulesets.kosmos.model.actions import AnyAction, Words
 from arbitro.rulesets.kosmos.model.terms import Ability, Score, Status
@@ -125,10 +123,6 @@ class Reload(Command, frozen=True, kw_only=True):
 class Wait(Command, frozen=True, kw_only=True):
     minutes: Count = 0
     hours: Count = 0
-
-    def check(self) -> None:
-        if not (self.minutes or self.hours):
-            raise InputError(_("this is required."), ("minutes",))
 
 
 class ShortRest(Command, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from arbitro.engine.errors import InputError, nearest
-from arbitro.engine.keys import Count, Id, Prose, Title, title
+from arbitro.engine.keys import Count, Id, Prose, Record, Title, title
 from arbitro.engine.state import PARTY, Figure
 from arbitro.message import Label, Text, _
 from arbitro.rulesets.kosmos.model.gear import UNARMED, UNARMED_ID, Item, Weapon
@@ -29,6 +29,10 @@ _WHAT_HAPPENED = (
     "status", "tended", "untended_seconds", "conditions", "deprived", "surprised", "morale_tested", "fell_earlier",
     "hands_full",
 )  # fmt: skip
+
+
+class Orders(Record, frozen=True, kw_only=True):
+    """Standing orders. Every ruleset takes the key, but this one has no choices out of turn."""
 
 
 class Creature(Figure, kw_only=True):
@@ -54,6 +58,7 @@ class Creature(Figure, kw_only=True):
     holding: tuple[str, ...] = _FIRST_WEAPON
     items: Mapping[Id, Item] = {}
     bulky: tuple[Id, ...] = ()
+    orders: Orders = Orders()
 
     # In a fight
     surprised: bool = False

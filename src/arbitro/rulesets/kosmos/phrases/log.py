@@ -66,7 +66,7 @@ class Say(Phrases):
     player_returns = Phrase("Its player rolls a new character or takes over a companion.")
     tended = Phrase("[{who} tends {target}|{target} is tended], and now needs a short rest.")
     condition = Phrase("{who}: {condition:strong}[ (by {source})].")
-    condition_ends = Phrase("{who} is rid of: {condition}.")
+    condition_ends = Phrase("{who}: the condition “{condition}” ends.")
 
     # Load, time and rest
     takes_up = Phrase("{who} takes up {thing} (bulky things: {count}).")

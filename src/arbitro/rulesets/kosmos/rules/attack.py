@@ -66,7 +66,7 @@ def _obstacle(actor: Creature, weapon: Weapon, target: Creature, finish: bool) -
 def _target(step: Step, actor: Creature, weapon: Weapon, action: Attack) -> Creature:
     """The first one named that can be attacked. A target that the GM picks always can."""
     named = [step.state.creatures[key] for key in (*action.aimed_at, *action.otherwise)]
-    computed = next((other.id for other in named if not _obstacle(actor, weapon, other, action.finish)), "none")
+    computed = next((other.id for other in named if not _obstacle(actor, weapon, other, action.finish)), "—")
     options: dict[str, Value] = {other.id: other.name for other in step.state.living() if other is not actor}
     chosen = step.decide(Ask.target, computed, options=options | ({} if computed in options else {computed: "—"}))
     if chosen not in options and (obstacle := _obstacle(actor, weapon, named[0], action.finish)):

@@ -35,6 +35,8 @@ def _pass_time(step: Step, seconds: int) -> None:
 
 
 def wait(step: Step, command: Wait) -> None:
+    if not (command.hours or command.minutes):
+        raise Refusal(None, Cannot.no_time())
     step.note(None, Say.time_passes, hours=command.hours or None, minutes=command.minutes or None)
     _pass_time(step, command.hours * HOUR + command.minutes * MINUTE)
 

@@ -48,9 +48,11 @@ def _health(creature: Creature) -> Value:
 def _tags(game: Game, creature: Creature) -> Iterator[Value]:
     if creature.status == "critical":
         yield WORDS["critical"]
-        left = _("dies in {minutes} min untended", minutes=game.minutes_left(creature))
-        yield _("tended: needs a rest") if creature.tended else left
-    yield from (WORDS[condition] for condition in creature.all_conditions)
+        left = _("dies in {minutes} min", minutes=game.minutes_left(creature))
+        yield _("needs a rest") if creature.tended else left
+    yield from (
+        WORDS[condition] for condition in creature.all_conditions if condition != "routed" or not creature.is_down
+    )
     for key, weapon in creature.weapons.items():
         name = creature.weapon_name(key)
         if not weapon.loaded:

@@ -126,6 +126,8 @@ def _improvise(me: Creature, others: Sequence[Creature]) -> Form:
         _text(_("What it does")),
         f["targets"].but(hint=_("With none, the effects fall on the one acting.")),
         f["free"],
-        *folded(_("A save"), *pick(f, "save", "saver", *EDGES), *background_flag(), *_SAVE_DIE),
+        *folded(
+            _("A save"), f["save"], f["saver"].but(required=True), *pick(f, *EDGES), *background_flag(), *_SAVE_DIE
+        ),
         *folded(_("Effects"), *effects),
     )

@@ -117,7 +117,7 @@ def _time(game: Game, anyone: bool) -> Iterator[Form]:
 
 def _prospect(game: Game, creature: Creature) -> Value:
     if creature.needs_tending:
-        return _("dies in {minutes} min untended", minutes=game.minutes_left(creature))
+        return _("dies in {minutes} min", minutes=game.minutes_left(creature))
     if creature.deprived:
         return _("deprived")
     return _("overloaded") if creature.is_overloaded else _("it helps")

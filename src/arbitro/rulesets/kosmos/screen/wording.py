@@ -25,10 +25,11 @@ def describe(game: Game, creature: Creature, action: a.AnyAction) -> Value:
             return _("flee[: {to}]", to=action.to)
         case a.Improvise():
             return _(
-                "{text}[ → {targets}][ ({ability} save)]",
+                "{text}[ → {targets}][ ({ability} save)][: {effects}]",
                 text=action.text,
                 targets=[game.creatures[key] for key in action.targets],
                 ability=WORDS[action.save] if action.save else None,
+                effects=[effect for effect in (action.add and WORDS[action.add], action.damage) if effect],
             )
 
 
@@ -51,7 +52,7 @@ def _listed(*parts: Value) -> Value:
 def weapon_summary(weapon: Weapon) -> Value:
     reach = _("ranged") if weapon.ranged else _("melee")
     empty = None if weapon.loaded else _("no ammunition")
-    return _listed(f"d{weapon.sides}", reach, *(WORDS[trait] for trait in weapon.traits), empty)
+    return _listed(reach, f"d{weapon.sides}", *(WORDS[trait] for trait in weapon.traits), empty)
 
 
 def item_summary(item: Item) -> Value:
