@@ -9,8 +9,16 @@ from arbitro import ArbitroError, explain, keyed_dice, read_command, read_scenar
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.ruleset import find_ruleset, ruleset_ids
+from arbitro.message import Msg, english, template_of
+from arbitro.message.templates import fill
 from arbitro.store.blobs import pack, unpack
 from arbitro.text.voice import Voice
+
+
+def is_whole(message):
+    """Whether it has a value for every place that its template always shows."""
+    shown = [part[0] for part in fill(template_of(message.key), message.args) if not isinstance(part, str)]
+    return None not in shown and all(is_whole(value) for value in shown if isinstance(value, Msg))
 
 
 class Table:
@@ -70,7 +78,7 @@ class Table:
             return {"do": "edit", "who": creature.id, "set": {shelf.id: {key: key for key in keys}}}
         if luck < 0.73 and len(state.creatures) > 3:
             return {"do": "remove", "who": creature.id}
-        pages = [screen.creature_page(state, creature), *(screen.page(state, tab) for tab, _title in screen.tabs())]
+        pages = [screen.creature_page(state, creature), *(tab.page(state) for tab in screen.tabs.values())]
         return self.sent(
             random.choice([forms for forms in (*(p.forms for p in pages), screen.party_forms(state)) if forms])
         )
@@ -82,9 +90,14 @@ class Table:
         except ArbitroError as error:
             assert "{" not in Voice("es", self.ruleset.folder).say(error.message).replace(str(command), "")
             return
+        unseen = {key for key, who in self.state.creatures.items() if who.audience == ()}
         self.state, self.applied = outcome.state, self.applied + 1
         assert unpack(pack(self.state), type(self.state)) == self.state
-        assert "someone" not in " ".join(explain(self.ruleset, outcome.entries, language="en")), command
+        assert [entry for entry in outcome.entries if not is_whole(entry.message)] == []
+        names = " ".join(english(who.name) for who in self.state.creatures.values())
+        hidden = [who.name for key, who in self.state.creatures.items() if key in unseen and who.audience == ()]
+        public = " ".join(explain(self.ruleset, outcome.entries, language="en", public=True))
+        assert [name for name in hidden if english(name) in public and names.count(english(name)) == 1] == []
         for creature in self.state.creatures.values():
             convert(plain(creature), type(creature))
             self.screen.card(self.state, creature)

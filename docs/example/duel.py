@@ -62,6 +62,8 @@ def fields(kind, creatures=()):
 
 
 class Screen:
+    tabs, tactics = {}, [("strike", _("Strike"))]
+
     def card(self, game, who):
         return Card(gauges=(Gauge(LABELS["hearts"], who.hearts, 3),), health=_("fighting"), down=not who.hearts)
 
@@ -80,9 +82,6 @@ class Screen:
     def settings(self, game):
         return list(fields(Options).values())
 
-    def tabs(self):
-        return []
-
     def party_forms(self, game):
         return []
 
@@ -99,9 +98,6 @@ class Screen:
     def vet(self, game, who, actions):
         if len(actions) > 1:
             raise Refusal(BLOW, _("{who} strikes once in a round.", who=who))
-
-    def tactics(self):
-        return [("strike", _("Strike"))]
 
     def suggest(self, game, who, tactic, target):
         rivals = [other.id for other in game.in_order() if other.side != who.side and other.hearts]
@@ -122,15 +118,14 @@ class Duel:
             game.fight = Fight(game.fights, tuple(game.creatures))
             step.note(None, Say.begins)
             return
-        if game.fight is None:
-            raise Refusal(None, _("No duel has begun."))
+        game.require_fight(BLOW)
         for who in game.in_order():
             actions = with_ids(command.declare.get(who.id, ()))
             self.screen.vet(game, who, actions)
             for action in actions if who.hearts else ():
                 with step.acting(who, f"{who.id}.{action.id}", action.dice):
                     strike(step, who, game.creatures[action.target])
-        game.fight = replace(game.fight, round=game.fight.round + 1)
+        game.next_round()
 
     def admit(self, step, who, before):
         if step.state.fight and before is None:

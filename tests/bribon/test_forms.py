@@ -50,7 +50,7 @@ def sent(form):
 
 def command_forms():
     for name, state in STATES.items():
-        places = {tab: SCREEN.page(state, tab).forms for tab, _title in SCREEN.tabs()}
+        places = {key: tab.page(state).forms for key, tab in SCREEN.tabs.items()}
         places |= {key: SCREEN.creature_page(state, state.creatures[key]).forms for key in ("ines", "oria", "tello")}
         places["table"] = [SCREEN.fight_form(state), *SCREEN.party_forms(state)]
         places["capitana"] = [f for f in SCREEN.creature_page(state, state.creatures["capitana"]).forms if f.drafted]

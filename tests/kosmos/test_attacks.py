@@ -92,8 +92,9 @@ def test_the_dead_of_an_earlier_fight_are_not_this_ones_losses():
     play.do("{do: damage, target: pirata, amount: 9}")
     play.do("{do: end_combat}")
     play.do("{do: start_combat}")
-    play.do("{do: damage, target: pirata2, amount: 9}")
-    play.do("{do: damage, target: pirata3, amount: 9, dice: {pirata4.morale: [8]}}")
+    for target, morale in (("pirata2", []), ("pirata3", [8])):
+        blow = f"{{do: improvise, text: roca, targets: [{target}], damage: 9}}"
+        play.round(f"{{nuria: [{blow}]}}", f"{{pirata4.morale: {morale}}}")
     assert play["pirata4"]["conditions"] == ["routed"]
 
 

@@ -48,7 +48,7 @@ def test_a_companion_can_be_sent_to_tend():
     assert play["nuria"]["tended"]
 
 
-@pytest.mark.parametrize("tactic", dict(SCREEN.tactics()))
+@pytest.mark.parametrize("tactic", dict(SCREEN.tactics))
 def test_every_creature_has_a_legal_suggestion_in_words(tactic):
     play = fight("{nuria: {at: 8}, robot: {at: 20}}")
     play.do({"do": "add", "creatures": {key: {"like": key} for key in RULESET.shelves()[0].entries}})

@@ -68,6 +68,17 @@ class Round(Command, Generic[A], frozen=True, kw_only=True):
     declare: Mapping[CreatureId, Annotated[tuple[A, ...], Meta(max_length=40)]] = {}
 
 
+class Wait(Command, frozen=True, kw_only=True):
+    """A year at most. What passing time does is each ruleset's to say."""
+
+    hours: Annotated[float, Meta(ge=0, le=8784)] = 0.0
+    minutes: Annotated[int, Meta(ge=0, le=527_040)] = 0
+
+    @property
+    def minutes_in_all(self) -> int:
+        return round(self.hours * 60) + self.minutes
+
+
 class Add(Command, Generic[C], frozen=True, kw_only=True):
     creatures: Mapping[Id, C]
 

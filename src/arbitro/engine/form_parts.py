@@ -46,7 +46,7 @@ def faces(key: str, label: Value, dice: str) -> Field:
 
 def rolled(*boxes: Field) -> tuple[Field, ...]:
     boxes = tuple(box for box in boxes if box.high)
-    hint = _("The faces alone, with no modifiers: 14, or 14 3 with advantage. What is missing is rolled here.")
+    hint = _("The faces alone, apart by spaces and with no modifiers. What is missing is rolled here.")
     return (
         (Field(key="dice", label=_("Dice rolled elsewhere"), kind="group", fields=boxes, hint=hint),) if boxes else ()
     )

@@ -1,13 +1,14 @@
 """The protocol through which everything else reaches a ruleset, and the finding of installed ones."""
 
 import operator
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache, reduce
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from arbitro.engine.commands import Add, Command, Edit, Place, Remove, SetOptions
 from arbitro.engine.errors import InputError, nearest
@@ -15,7 +16,7 @@ from arbitro.engine.forms import Field
 from arbitro.engine.reading.convert import Library
 from arbitro.engine.screen import Screen
 from arbitro.engine.step import Step
-from arbitro.message import Value, Vocabulary, _
+from arbitro.message import Msg, Value, Vocabulary, _
 
 Result: TypeAlias = dict[str, Any]
 
@@ -28,6 +29,15 @@ class RuleText(Struct, frozen=True):
     title: Value
     text: Value
     ruling: Value = None
+
+
+def with_values(rules: Iterable[RuleText], values: dict[str, Value]) -> list[RuleText]:
+    """Fills the places that rules' texts leave for a table's options."""
+
+    def filled(text: Value) -> Value:
+        return replace(text, args=values) if isinstance(text, Msg) else text
+
+    return [replace(rule, text=filled(rule.text), ruling=filled(rule.ruling)) for rule in rules]
 
 
 class Shelf(Struct, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """What a ruleset tells the pages: how a creature looks, what it can do, and which tools the GM has."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
@@ -45,6 +45,11 @@ class Page(Struct, frozen=True, kw_only=True):
     forms: tuple[Form, ...] = ()
 
 
+class Tab(Struct, frozen=True):
+    title: Value
+    page: Callable[[Any], Page]
+
+
 class Mark(Struct, frozen=True):
     """Scenery on the sketch."""
 
@@ -70,10 +75,9 @@ class Screen(Protocol[S_contra, C_contra]):
 
     def settings(self, state: S_contra, /) -> Sequence[Field]: ...
 
-    def tabs(self) -> Sequence[tuple[str, Value]]:
-        """The id and title of each page of tools."""
-
-    def page(self, state: S_contra, tab: str, /) -> Page: ...
+    @property
+    def tabs(self) -> Mapping[str, Tab]:
+        """The GM's pages of tools, by id."""
 
     def party_forms(self, state: S_contra, /) -> Sequence[Form]:
         """The ruleset's own ways to make a creature."""
@@ -89,6 +93,7 @@ class Screen(Protocol[S_contra, C_contra]):
     def vet(self, state: S_contra, creature: C_contra, actions: Sequence[Any], /) -> None:
         """Raises the `Refusal` that a round with this declaration would meet."""
 
+    @property
     def tactics(self) -> Sequence[tuple[str, Value]]:
         """The orders that a group can be given. The first is what monsters do by default."""
 

@@ -4,9 +4,11 @@ from copy import copy
 from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from arbitro.engine.errors import Refusal
 from arbitro.engine.keys import CreatureId, Point, Title
-from arbitro.message import Name, Secret, Subject, Value
+from arbitro.message import Name, Secret, Subject, Value, _
 
 PARTY = "party"
 
@@ -65,6 +67,20 @@ class State(Struct, Generic[C, O], kw_only=True):
         twin = copy(self)
         twin.creatures = {key: copy(creature) for key, creature in self.creatures.items()}
         return twin
+
+    def require_peace(self, rule: str) -> None:
+        if self.fight:
+            raise Refusal(rule, _("That cannot be done during a fight."))
+
+    def require_fight(self, rule: str) -> Fight:
+        if self.fight is None:
+            raise Refusal(rule, _("There is no fight under way."))
+        return self.fight
+
+    def next_round(self) -> Fight:
+        assert self.fight is not None
+        self.fight = replace(self.fight, round=self.fight.round + 1)
+        return self.fight
 
     def in_order(self) -> list[C]:
         return [self.creatures[key] for key in (self.fight.order if self.fight else self.creatures)]

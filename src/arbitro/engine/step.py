@@ -213,6 +213,13 @@ class Step(Generic[S]):
         """Adds a sentence for the GM and these creatures' players."""
         self._add(rule, phrase(**args), audience)
 
+    def note_skip(self, actor: Figure, is_down: bool, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        """An action that was not taken. What a fallen monster meant to do is of no interest to players."""
+        if is_down and not actor.pc:
+            self.confide((), rule, phrase, who=actor, **args)
+        else:
+            self.note(rule, phrase, who=actor, **args)
+
     def heading(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
         self.entries.append(Entry(phrase(**args), (rule,) if rule else (), kind="heading"))
 

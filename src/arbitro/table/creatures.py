@@ -71,7 +71,7 @@ def add_from_bestiary(table: Table, key: str, count: int) -> None:
 
 def add_by_words(table: Table, words: str) -> None:
     """“6 trasgos”: more of a creature that is in the game or, failing that, of one in the bestiary."""
-    parts = re.fullmatch(r"\s*(?:([0-9]{1,6})\s*[x×]?\s+)?(.*?)\s*", words[:200], re.DOTALL)
+    parts = re.fullmatch(r"\s*(?:([0-9]{1,6})\s*(?:×\s*|x?\s+))?(.*?)\s*", words[:200], re.DOTALL)
     assert parts is not None
     count, wanted = int(parts[1] or 1), _singular(parts[2])
     bestiary = library.listing(table, library.shelf_of(table, library.BESTIARY))

@@ -79,7 +79,7 @@ def declaration_of(table: Table, draft: Draft, creature: Any) -> tuple[list[dict
     """What a creature will do, and whether that is only a suggestion. PCs get none."""
     if creature.id in draft.declared or creature.pc:
         return draft.declared.get(creature.id, []), False
-    return plain(table.screen.suggest(table.state, creature, table.screen.tactics()[0][0], None)), True
+    return plain(table.screen.suggest(table.state, creature, table.screen.tactics[0][0], None)), True
 
 
 def command_of(table: Table, draft: Draft) -> Command:

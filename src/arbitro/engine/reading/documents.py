@@ -5,6 +5,7 @@ Scalars stay text until a declared type says what they are, so a creature may be
 
 import codecs
 import json
+import pathlib
 import re
 from typing import Any
 
@@ -115,6 +116,11 @@ class Document:
                 raise InputError(_("“<<” takes keys with values."), path, self._lines[(*path, "<<")])
             own = base | own
         return own
+
+
+def content_beside(module_file: str, name: str) -> Any:
+    """The data of one of a ruleset's own YAML files."""
+    return Document(pathlib.Path(module_file).with_name(f"{name}.yaml").read_bytes()).data
 
 
 def _unpasted(text: str) -> str:

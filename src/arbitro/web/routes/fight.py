@@ -94,7 +94,7 @@ def _order_form(table: Table) -> Form:
     foes = [creature.id for creature in monsters if creature.side != "party"]
     fields = (
         Field(key="who", label=_("Who"), kind="many", options=named(monsters), default=foes),
-        Field(key="tactic", label=_("Order"), kind="one", required=True).among(table.screen.tactics()),
+        Field(key="tactic", label=_("Order"), kind="one", required=True).among(table.screen.tactics),
         Field(key="target", label=_("Against"), kind="one", options=named(targets)),
     )
     return Form(id="order", label=_("One order for a group"), fixed={}, fields=fields)
@@ -125,7 +125,7 @@ def give_order(visit: TheVisit, campaign: FromPath[int]) -> Reply:
         order = visit.read(_order_form(table).fields)
         if not order.get("who"):
             raise InputError(_("this is required."), ("who",))
-        if order["tactic"] not in dict(table.screen.tactics()):
+        if order["tactic"] not in dict(table.screen.tactics):
             raise Conflict(_("This is no longer on offer, because the game has changed."))
         declarations.give_order(table, map(table.creature, order["who"]), order["tactic"], order.get("target"))
         return home_of(table)

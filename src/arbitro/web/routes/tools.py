@@ -28,21 +28,21 @@ def _forms_at(table: Table, place: str, who: str) -> Iterable[Form]:
         return table.screen.party_forms(table.state)
     if place == "sheet":
         return table.screen.creature_page(table.state, table.creature(who)).forms
-    return table.screen.page(table.state, place).forms if place in dict(table.screen.tabs()) else ()
+    return table.screen.tabs[place].page(table.state).forms if place in table.screen.tabs else ()
 
 
 @get("/campaigns/{campaign:int}/tools/{tab:str}", sync_to_thread=True)
 def tools_page(visit: TheVisit, campaign: FromPath[int], tab: FromPath[str]) -> Reply:
     with visit.viewing(campaign) as table:
-        if tab not in (tabs := dict(table.screen.tabs())):
+        if tab not in (tabs := table.screen.tabs):
             raise NotFound
-        tools, latest = table.screen.page(table.state, tab), history.recent(table, 1)
+        tools, latest = tabs[tab].page(table.state), history.recent(table, 1)
         return page(
             visit,
             "tools.html",
             table,
             tab=tab,
-            heading=tabs[tab],
+            heading=tabs[tab].title,
             tools=tools,
             latest=latest,
             pending=drafts.pending(table),

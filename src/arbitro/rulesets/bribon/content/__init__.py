@@ -1,12 +1,11 @@
 """Ready-made gear, spells, talents and monsters, and the tables for new characters."""
 
 from functools import cache
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from arbitro.engine.keys import Record, title
 from arbitro.engine.reading.convert import Library, convert
-from arbitro.engine.reading.documents import Document
+from arbitro.engine.reading.documents import content_beside
 from arbitro.message import Label, Text
 from arbitro.rulesets.bribon.model.gear import Armor, Item, Spellbook, Talent, Weapon
 from arbitro.rulesets.bribon.model.sheet import Creature
@@ -25,14 +24,9 @@ class Origins(Record, frozen=True, kw_only=True):
     gear: tuple[str, ...]
 
 
-def _read(name: str) -> dict[str, Any]:
-    data: dict[str, Any] = Document(Path(__file__).with_name(f"{name}.yaml").read_bytes()).data
-    return data
-
-
 @cache
 def library() -> Library:
-    return {kind: _read(name) for kind, name in _FILES.items()}
+    return {kind: content_beside(__file__, name) for kind, name in _FILES.items()}
 
 
 def ready_made(kind: type[_T], key: str) -> _T:
@@ -43,12 +37,12 @@ def ready_made(kind: type[_T], key: str) -> _T:
 @cache
 def armors() -> dict[str, Armor]:
     """The shield and the helmet are here too, for their names and prices."""
-    return {key: convert(data, Armor) for key, data in _read("armors").items()}
+    return {key: convert(data, Armor) for key, data in content_beside(__file__, "armors").items()}
 
 
 @cache
 def talents() -> dict[str, Talent]:
-    return {key: convert(data, Talent) for key, data in _read("talents").items()}
+    return {key: convert(data, Talent) for key, data in content_beside(__file__, "talents").items()}
 
 
 def talent_name(key: str) -> Text:
@@ -58,5 +52,5 @@ def talent_name(key: str) -> Text:
 
 @cache
 def origins() -> Origins:
-    tables: Origins = convert(_read("origins"), Origins)
+    tables: Origins = convert(content_beside(__file__, "origins"), Origins)
     return tables

@@ -7,6 +7,7 @@ from msgspec import Meta, field
 
 from arbitro.engine.actions import Targets, one_of
 from arbitro.engine.commands import Command
+from arbitro.engine.commands import Wait as Wait
 from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Count, CreatureId, Dice, Id, Point, Record, Title
 from arbitro.message import _
@@ -67,11 +68,6 @@ class Condition(Command, frozen=True, kw_only=True):
 
 class Aid(Command, frozen=True, kw_only=True):
     target: CreatureId
-
-
-class Wait(Command, frozen=True, kw_only=True):
-    minutes: Count = 0
-    hours: Annotated[float, Meta(ge=0)] = 0
 
 
 class NightRest(Command, frozen=True, kw_only=True):

@@ -23,8 +23,6 @@ class Cannot(Phrases):
 
     prefix = "bribon.cannot"
 
-    in_a_fight = Phrase("This cannot be done during a fight.")
-    no_fight = Phrase("There is no fight under way.")
     nobody = Phrase("There is nobody to fight.")
     one_action = Phrase("{who} has one move and only one action in a turn.")
     itself = Phrase("{who} needs a rival other than itself.")

@@ -1,9 +1,9 @@
 """Every rule in words. A text names an option in braces, and gets this table's value for it."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from arbitro.engine.ruleset import RuleText
-from arbitro.message import Items, Msg, Value, _
+from arbitro.engine.ruleset import RuleText, with_values
+from arbitro.message import Items, Value, _
 from arbitro.rulesets.bribon import content
 from arbitro.rulesets.bribon.model.options import Options
 from arbitro.rulesets.bribon.rulebook import adventure, combat
@@ -16,9 +16,5 @@ def rulebook(options: Options) -> list[RuleText]:
     }
     talents = (_("{name}: {text}", name=talent.name, text=talent.text) for talent in content.talents().values())
     values["talents"] = Items(tuple(talents), "space")
-
-    def filled(text: Value) -> Value:
-        return replace(text, args=values) if isinstance(text, Msg) else text
-
     rules = (*adventure.ROLLS, *combat.RULES, *adventure.RULES)
-    return [replace(rule, text=filled(rule.text), ruling=filled(rule.ruling)) for rule in rules]
+    return with_values(rules, values)

@@ -105,6 +105,6 @@ def condition(step: Step, command: c.Condition) -> None:
 
 
 def wait(step: Step, command: c.Wait) -> None:
-    minutes = round(command.hours * 60) + command.minutes
+    minutes = command.minutes_in_all
     step.note(None, Say.time_passes, hours=minutes // 60 or None, minutes=minutes % 60)
     pass_time(step, 60 * minutes)

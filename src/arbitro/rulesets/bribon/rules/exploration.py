@@ -8,7 +8,6 @@ from arbitro.rulesets.bribon.model.rule_ids import Rule
 from arbitro.rulesets.bribon.model.terms import TURN_MINUTES
 from arbitro.rulesets.bribon.phrases import Ask, Cannot, Say
 from arbitro.rulesets.bribon.rules.conditions import pass_time
-from arbitro.rulesets.bribon.rules.fight import require_peace
 from arbitro.rulesets.bribon.rules.inventory import use_item
 from arbitro.rulesets.bribon.rules.morale import roll_reaction
 from arbitro.rulesets.bribon.rules.rolls import roll_amount
@@ -25,7 +24,7 @@ def burning(game: Game) -> list[str]:
 
 def explore(step: Step, command: c.Explore) -> Result:
     game = step.state
-    require_peace(game, Rule.EXPLORATION)
+    game.require_peace(Rule.EXPLORATION)
     game.turns_explored += 1
     step.heading(Rule.EXPLORATION, Say.explores, number=game.turns_explored)
     step.note(Rule.EXPLORATION, Say.time_passes, minutes=TURN_MINUTES)

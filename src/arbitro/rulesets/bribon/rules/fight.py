@@ -18,14 +18,9 @@ from arbitro.rulesets.bribon.rules.knockout import awaits_ko, roll_ko
 _ENDS_WITH_THE_FIGHT: tuple[ConditionName, ...] = ("prone", "grabbed", "disarmed", "distracted", "routed")
 
 
-def require_peace(game: Game, rule: str) -> None:
-    if game.fight:
-        raise Refusal(rule, Cannot.in_a_fight())
-
-
 def start_combat(step: Step, command: c.StartCombat) -> Result:
     game = step.state
-    require_peace(game, Rule.INITIATIVE)
+    game.require_peace(Rule.INITIATIVE)
     if not game.creatures:
         raise Refusal(Rule.INITIATIVE, Cannot.nobody())
     step.heading(Rule.INITIATIVE, Say.fight_begins)
@@ -64,8 +59,7 @@ def _line_up(game: Game) -> None:
 
 def end_combat(step: Step, command: c.EndCombat) -> None:
     game = step.state
-    if game.fight is None:
-        raise Refusal(Rule.INITIATIVE, Cannot.no_fight())
+    game.require_fight(Rule.INITIATIVE)
     game.fight = None
     step.note(None, Say.fight_ends)
     for creature in game.creatures.values():

@@ -14,7 +14,6 @@ from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import TURN_MINUTES
 from arbitro.rulesets.bribon.phrases import WORDS, Ask, Cannot, Say
 from arbitro.rulesets.bribon.rules.conditions import lift, pass_time
-from arbitro.rulesets.bribon.rules.fight import require_peace
 from arbitro.rulesets.bribon.rules.harm import regain, settled
 from arbitro.rulesets.bribon.rules.rolls import knack, require_alive
 
@@ -22,7 +21,7 @@ _NIGHT_SECONDS = 8 * 60 * 60
 
 
 def night_rest(step: Step, command: c.NightRest) -> None:
-    require_peace(step.state, Rule.NIGHT_REST)
+    step.state.require_peace(Rule.NIGHT_REST)
     step.note(Rule.NIGHT_REST, Say.unfed_night if not command.fed else Say.safe_night if command.safe else Say.night)
     for pc in step.state.party() if command.fed else ():
         with step.acting(pc, f"{pc.id}.rest"):
@@ -40,7 +39,7 @@ def night_rest(step: Step, command: c.NightRest) -> None:
 
 def breather(step: Step, command: c.Breather) -> None:
     who = step.state.creatures[command.who]
-    require_peace(step.state, Rule.BREATHER)
+    step.state.require_peace(Rule.BREATHER)
     require_alive(who)
     if who.had_breather:
         raise Refusal(Rule.BREATHER, Cannot.second_breather(who=who))

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from arbitro.engine.actions import Move
 from arbitro.engine.commands import Round, with_ids
 from arbitro.engine.errors import Impossible, Refusal, nearest
@@ -29,12 +27,11 @@ from arbitro.rulesets.bribon.rules.turn import Turn, dash, flee, gone, move, out
 
 def play_round(step: Step, command: Round[Any]) -> Result:
     game = step.state
-    if game.fight is None:
-        raise Refusal(Rule.TURN, Cannot.no_fight())
+    fight = game.require_fight(Rule.TURN)
     declared = {key: with_ids(actions) for key, actions in command.declare.items()}
     for key, actions in declared.items():
         check_declaration(game, game.creatures[key], actions)
-    number = game.fight.round
+    number = fight.round
     step.heading(Rule.TURN, Say.round, number=number)
     if game.options.initiative_each_round and number > game.first_since:
         with step.part("initiative"):
@@ -43,8 +40,7 @@ def play_round(step: Step, command: Round[Any]) -> Result:
         _take_turn(Turn(step, actor, actor.speed), declared.get(actor.id, ()))
     with step.part("time"):
         pass_time(step, ROUND_SECONDS)
-    game.fight = replace(game.fight, round=number + 1)
-    return {"order": list(game.fight.order)}
+    return {"order": list(game.next_round().order)}
 
 
 def check_declaration(game: Game, actor: Creature, actions: Sequence[a.AnyAction]) -> None:
@@ -84,7 +80,7 @@ def _take_turn(turn: Turn, actions: Sequence[a.AnyAction]) -> None:
                 _require_able(actor, action)
                 _ACTIONS[type(action)](turn, action)
             except Impossible as why:
-                step.note(why.rule, Say.skipped, who=actor, why=why.message)
+                step.note_skip(actor, actor.is_down, why.rule, Say.skipped, why=why.message)
                 if actor.is_down:
                     break
 

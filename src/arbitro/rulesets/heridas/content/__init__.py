@@ -3,14 +3,13 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from pathlib import Path
 from string import Template
 from typing import Any, Literal, TypeVar
 
 from arbitro.engine.errors import InputError, Refusal
 from arbitro.engine.keys import Record
 from arbitro.engine.reading.convert import Library, convert
-from arbitro.engine.reading.documents import Document
+from arbitro.engine.reading.documents import content_beside
 from arbitro.engine.reading.shapes import merged
 from arbitro.rulesets.heridas.model import terms
 from arbitro.rulesets.heridas.model.gear import Item, Weapon
@@ -55,19 +54,16 @@ class CharacterClass(Record, frozen=True, kw_only=True):
     kit_uses: int = 0
 
 
-def _read(name: str) -> dict[str, Any]:
-    data: dict[str, Any] = Document(Path(__file__).with_name(f"{name}.yaml").read_bytes()).data
-    return data
-
-
 @cache
 def library() -> Library:
-    return {kind: _read(name) for kind, name in _FILES.items()}
+    return {kind: content_beside(__file__, name) for kind, name in _FILES.items()}
 
 
 @cache
 def classes() -> dict[terms.ClassName, CharacterClass]:
-    table: dict[terms.ClassName, CharacterClass] = convert(_read("classes"), dict[terms.ClassName, CharacterClass])
+    table: dict[terms.ClassName, CharacterClass] = convert(
+        content_beside(__file__, "classes"), dict[terms.ClassName, CharacterClass]
+    )
     return table
 
 

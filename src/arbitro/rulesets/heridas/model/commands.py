@@ -7,6 +7,7 @@ from msgspec import Meta, field
 
 from arbitro.engine.actions import Targets, one_of
 from arbitro.engine.commands import Command
+from arbitro.engine.commands import Wait as Wait
 from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Count, CreatureId, Dice, Id, Metres, Point, Prose, Record, Title
 from arbitro.message import _
@@ -201,11 +202,6 @@ class Scene(Command, frozen=True, kw_only=True):
     lamps: tuple[Lamp, ...] | None = None
     patches: tuple[Patch, ...] | None = None
     obstacles: tuple[Obstacle, ...] | None = None
-
-
-class Wait(Command, frozen=True, kw_only=True):
-    hours: Annotated[float, Meta(ge=0, le=8784)] = 0.0
-    minutes: Annotated[int, Meta(ge=0, le=527_040)] = 0
 
 
 class ShortRest(Command, frozen=True, kw_only=True):

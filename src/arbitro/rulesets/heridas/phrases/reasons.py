@@ -51,8 +51,6 @@ class Cannot(Phrases):
     prefix = "heridas.cannot"
 
     # The fight
-    no_fight = Phrase("There is no fight under way.")
-    in_a_fight = Phrase("That cannot be done during a fight.")
     nobody = Phrase("There is nobody to do it.")
     because = Phrase("{why}.")
     interrupted = Phrase("the interruption has put an end to it.")

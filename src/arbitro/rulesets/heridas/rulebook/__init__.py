@@ -1,9 +1,9 @@
 """Every rule in words. A text names an option in braces, and gets this table's value for it."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from arbitro.engine.ruleset import RuleText
-from arbitro.message import Items, Msg, Value, _
+from arbitro.engine.ruleset import RuleText, with_values
+from arbitro.message import Items, Value, _
 from arbitro.rulesets.heridas.model.options import Options
 from arbitro.rulesets.heridas.phrases import WORDS, Say
 from arbitro.rulesets.heridas.rulebook import adventure, combat, conditions, harm, magic, rolls
@@ -13,11 +13,7 @@ _RULES = (*rolls.RULES, *adventure.RULES, *harm.RULES, *combat.RULES, *magic.RUL
 
 def rulebook(options: Options) -> list[RuleText]:
     values = _values(options)
-
-    def filled(text: Value) -> Value:
-        return replace(text, args=values) if isinstance(text, Msg) else text
-
-    return [replace(rule, text=filled(rule.text), ruling=filled(rule.ruling)) for rule in _RULES]
+    return with_values(_RULES, values)
 
 
 def _values(options: Options) -> dict[str, Value]:

@@ -24,7 +24,7 @@ _PROTECTION = {"wet": -1, "adapted": 1, "clothes": 1, "fur": 1}
 
 
 def wait(step: Step, command: Wait) -> None:
-    minutes = round(command.hours * HOUR) + command.minutes
+    minutes = command.minutes_in_all
     step.note(None, Say.time_passes, time=duration(minutes))
     pass_time(step, minutes)
 

@@ -12,7 +12,7 @@ from arbitro.message import Secret, _
 from arbitro.rulesets.heridas.model.actions import Ready
 from arbitro.rulesets.heridas.model.commands import EndCombat, Standing, StartCombat, Underway
 from arbitro.rulesets.heridas.model.effects import lasts
-from arbitro.rulesets.heridas.model.game import Game, Step
+from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature, DeathSaves
 from arbitro.rulesets.heridas.phrases import Ask, Cannot, Say
@@ -22,13 +22,8 @@ from arbitro.rulesets.heridas.rules.modifiers import bonuses, edges
 from arbitro.rulesets.heridas.rules.rolls import roll_check
 
 
-def require_peace(game: Game, rule: str) -> None:
-    if game.fight:
-        raise Refusal(rule, Cannot.in_a_fight())
-
-
 def start_combat(step: Step, command: StartCombat) -> None:
-    require_peace(step.state, Rule.ROUND)
+    step.state.require_peace(Rule.ROUND)
     step.heading(Rule.ROUND, Say.fight_begins)
     for key, standing in command.standing.items():
         with at("standing", key):
@@ -109,8 +104,7 @@ def resume_power(step: Step, underway: Underway) -> None:
 
 def end_combat(step: Step, command: EndCombat) -> None:
     game = step.state
-    if game.fight is None:
-        raise Refusal(Rule.ROUND, Cannot.no_fight())
+    game.require_fight(Rule.ROUND)
     game.fight = None
     step.note(Rule.ROUND, Say.fight_ends)
     for creature in game.creatures.values():

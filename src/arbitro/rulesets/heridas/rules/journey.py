@@ -15,7 +15,6 @@ from arbitro.rulesets.heridas.phrases import WORDS, Ask, Cannot, Say
 from arbitro.rulesets.heridas.rules import travel
 from arbitro.rulesets.heridas.rules.clock import pass_time
 from arbitro.rulesets.heridas.rules.conditions import can_act, fatigue_of
-from arbitro.rulesets.heridas.rules.fight import require_peace
 from arbitro.rulesets.heridas.rules.marching import who_notices
 from arbitro.rulesets.heridas.rules.rest import LONG_REST_MINUTES, finish_long_rest
 from arbitro.rulesets.heridas.rules.units import road_distance
@@ -27,7 +26,7 @@ VISITOR_METRES = 8
 
 def journey(step: Step, command: Journey) -> Result:
     game = step.state
-    require_peace(game, Rule.PACE)
+    game.require_peace(Rule.PACE)
     trek = Trek(plan=command.plan) if command.plan else game.trek
     if trek is None:
         raise Refusal(Rule.PACE, Cannot.no_journey())

@@ -12,7 +12,6 @@ from arbitro.rulesets.heridas.phrases import Cannot, Say
 from arbitro.rulesets.heridas.rules.casting import invocation, invoke
 from arbitro.rulesets.heridas.rules.characters import most_prepared
 from arbitro.rulesets.heridas.rules.clock import duration, pass_time
-from arbitro.rulesets.heridas.rules.fight import require_peace
 from arbitro.rulesets.heridas.rules.interventions import able
 from arbitro.rulesets.heridas.rules.objects import apply_oil, oil_of
 from arbitro.rulesets.heridas.rules.turn import Turn
@@ -22,7 +21,7 @@ _SHARED_KEYS = ("targets", "slot", "points", "finish", "to", "advantage", "disad
 
 
 def cast_or_use(step: Step, command: commands.Cast | commands.Use) -> None:
-    require_peace(step.state, Rule.CASTING)
+    step.state.require_peace(Rule.CASTING)
     user, shared = able(step, command.who), {key: getattr(command, key) for key in _SHARED_KEYS}
     action: actions.Cast | actions.Use
     if isinstance(command, commands.Cast):
@@ -42,7 +41,7 @@ def cast_or_use(step: Step, command: commands.Cast | commands.Use) -> None:
 
 def prepare(step: Step, command: commands.Prepare) -> None:
     """Cantrips are always ready, and don't count."""
-    require_peace(step.state, Rule.PREPARED)
+    step.state.require_peace(Rule.PREPARED)
     caster = step.state.creatures[command.who]
     for key in command.spells:
         if key not in caster.spells:

@@ -17,7 +17,7 @@ from arbitro.rulesets.heridas.phrases import WORDS, Ask, Because, Cannot, Say
 from arbitro.rulesets.heridas.rules import harm
 from arbitro.rulesets.heridas.rules.conditions import can_act
 from arbitro.rulesets.heridas.rules.descriptions import FATE_OF_GRADE
-from arbitro.rulesets.heridas.rules.fight import open_fight, require_peace
+from arbitro.rulesets.heridas.rules.fight import open_fight
 from arbitro.rulesets.heridas.rules.hiding import passive_perception
 from arbitro.rulesets.heridas.rules.lasting import add_condition
 from arbitro.rulesets.heridas.rules.rolls import make_check, make_save
@@ -110,7 +110,7 @@ def notice(step: Step, command: c.Notice) -> Result:
 def encounter(step: Step, command: c.Encounter) -> Result:
     """Lines everyone up, sees who is surprised on either side, and opens the fight."""
     game = step.state
-    require_peace(game, Rule.MARCHING_ORDER)
+    game.require_peace(Rule.MARCHING_ORDER)
     party = _explorers(game)
     foes = game.enemies_of(party[0]) if party else []
     if not foes:

@@ -79,7 +79,9 @@ def improvise(turn: Turn, action: Improvise) -> None:
     elif action.effects and not action.save and not step.decide(Ask.success, True, actor):
         step.note(Rule.SPECIFIC, Say.comes_to_nothing)
         return
-    power = Feature(name=action.text, save=action.save, dc=action.dc, half=action.half and bool(action.save), rounds=action.rounds)
+    power = Feature(
+        name=action.text, save=action.save, dc=action.dc, half=action.half and bool(action.save), rounds=action.rounds
+    )
     use = Invocation(actor, f"improvised_{turn.game.seconds}_{action.id}", replace(power, effects=action.effects))
     for effect in action.effects:
         if isinstance(effect, Teleport):

@@ -16,7 +16,6 @@ from arbitro.rulesets.heridas.rules.clock import pass_time
 from arbitro.rulesets.heridas.rules.conditions import can_act
 from arbitro.rulesets.heridas.rules.costs import Invocation, pay, regain_uses
 from arbitro.rulesets.heridas.rules.dying import wake
-from arbitro.rulesets.heridas.rules.fight import require_peace
 from arbitro.rulesets.heridas.rules.figures import max_hp_of
 from arbitro.rulesets.heridas.rules.interventions import able, living
 from arbitro.rulesets.heridas.rules.outcomes import amount_terms
@@ -29,7 +28,7 @@ _HIGHEST_RECOVERED_SLOT = 5
 
 def short_rest(step: Step, command: ShortRest) -> None:
     game = step.state
-    require_peace(game, Rule.SHORT_REST)
+    game.require_peace(Rule.SHORT_REST)
     step.heading(Rule.SHORT_REST, Say.short_rest)
     pass_time(step, HOUR)
     game.rested_at = game.seconds
@@ -92,7 +91,7 @@ def _recover_slots(step: Step, caster: Creature, levels: Sequence[int]) -> None:
 
 def long_rest(step: Step, command: LongRest) -> None:
     game = step.state
-    require_peace(game, Rule.LONG_REST)
+    game.require_peace(Rule.LONG_REST)
     for patient, medic in command.care.items():
         living(step, patient, Rule.LONG_REST)
         if list(command.care.values()).count(medic) > able(step, medic).kit_uses:

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from arbitro.engine.commands import Round, tag_of, with_ids
-from arbitro.engine.errors import Impossible, Refusal
+from arbitro.engine.errors import Impossible
 from arbitro.engine.keys import title
 from arbitro.engine.ruleset import Result
 from arbitro.rulesets.heridas.model import actions as a
@@ -55,19 +53,18 @@ _ACTIONS: dict[type, Callable[[Turn, Any], None]] = {
 
 def play_round(step: Step, command: Round[Any]) -> Result:
     game = step.state
-    if game.fight is None:
-        raise Refusal(Rule.ROUND, Cannot.no_fight())
+    fight = game.require_fight(Rule.ROUND)
     declared = {key: with_ids(actions) for key, actions in command.declare.items()}
     for key, actions in declared.items():
         declaration.check_declaration(game, game.creatures[key], actions)
-    order, melee = game.fight.order, _melee(step, declared)
-    step.heading(Rule.ROUND, Say.round, number=game.fight.round)
+    order, melee = fight.order, _melee(step, declared)
+    step.heading(Rule.ROUND, Say.round, number=fight.round)
     for key in order:
         game.acted = (*game.acted, key)
         _take_turn(Turn(step, game.creatures[key], melee, _perform), declared.get(key, ()))
     game.acted = ()
     game.seconds += ROUND_SECONDS
-    game.fight = replace(game.fight, round=game.fight.round + 1)
+    game.next_round()
     return {"order": list(order)}
 
 

@@ -15,7 +15,6 @@ from arbitro.rulesets.heridas.phrases import PURPOSES, WORDS, Ask, Cannot, Say
 from arbitro.rulesets.heridas.rules import rolls
 from arbitro.rulesets.heridas.rules.clock import pass_time
 from arbitro.rulesets.heridas.rules.conditions import can_act
-from arbitro.rulesets.heridas.rules.fight import require_peace
 from arbitro.rulesets.heridas.rules.harm import tire
 from arbitro.rulesets.heridas.rules.interventions import able
 from arbitro.rulesets.heridas.rules.units import road_distance
@@ -50,7 +49,7 @@ def chance(step: Step, rule: str, purpose: str, percent: int, phrase: Phrase) ->
 
 
 def travel(step: Step, command: c.Travel) -> Result:
-    require_peace(step.state, Rule.PACE)
+    step.state.require_peace(Rule.PACE)
     plan = Plan(**{key: getattr(command, key) for key in command.__struct_fields__ if key in Plan.__struct_fields__})
     km, lost = march(step, plan)
     return {"km": km, "lost": lost}
@@ -164,7 +163,7 @@ def forced_hour(step: Step) -> None:
 
 
 def secret_camp(step: Step, command: c.SecretCamp) -> Result:
-    require_peace(step.state, Rule.SECRET_CAMP)
+    step.state.require_peace(Rule.SECRET_CAMP)
     terrain = terrain_of(step.state, command.terrain)
     found, occupied = search_for_camp(step, able(step, command.who), terrain, command.attempts, rolls.granted(command))
     return {"found": found, "occupied": occupied}

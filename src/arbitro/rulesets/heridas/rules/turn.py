@@ -1,7 +1,6 @@
 """What is true of one creature's turn while it is being played."""
 
 from collections.abc import Callable, Mapping, Set
-from functools import partial
 
 from msgspec import Struct
 
@@ -44,6 +43,4 @@ class Turn(Struct):
         return Turn(self.step, other, self.melee, self.perform, is_reaction=True)
 
     def skip(self, why: Impossible) -> None:
-        """What the dead meant to do is of no interest to players."""
-        note = partial(self.step.confide, ()) if self.actor.status == "dead" else self.step.note
-        note(why.rule, Say.skipped, who=self.actor, why=why.message)
+        self.step.note_skip(self.actor, self.actor.is_down, why.rule, Say.skipped, why=why.message)

@@ -1,11 +1,7 @@
 """What the pages show of heridas."""
 
-from collections.abc import Sequence
-
-from arbitro.engine.screen import Page
-from arbitro.message import Value, _
-from arbitro.rulesets.heridas import tactics
-from arbitro.rulesets.heridas.model.game import Game
+from arbitro.engine.screen import Tab
+from arbitro.message import _
 from arbitro.rulesets.heridas.rules.declaration import check_declaration
 from arbitro.rulesets.heridas.screen import (
     cards,
@@ -17,6 +13,7 @@ from arbitro.rulesets.heridas.screen import (
     tools,
     wording,
 )
+from arbitro.rulesets.heridas.tactics import TACTICS, suggest
 
 
 class HeridasScreen:
@@ -31,20 +28,10 @@ class HeridasScreen:
     actions = staticmethod(offers.actions)
     describe = staticmethod(wording.describe)
     vet = staticmethod(check_declaration)
-    suggest = staticmethod(tactics.suggest)
-
-    def tactics(self) -> Sequence[tuple[str, Value]]:
-        return tactics.TACTICS
-
-    def tabs(self) -> Sequence[tuple[str, Value]]:
-        return [(key, title) for key, (title, _page) in _TABS.items()]
-
-    def page(self, state: Game, tab: str) -> Page:
-        return _TABS[tab][1](state)
-
-
-_TABS = {
-    "rolls": (_("Rolls"), tools.rolls_page),
-    "journey": (_("Journey"), journey_page.journey_page),
-    "rest": (_("Rest"), tools.rest_page),
-}
+    suggest = staticmethod(suggest)
+    tactics = TACTICS
+    tabs = {
+        "rolls": Tab(_("Rolls"), tools.rolls_page),
+        "journey": Tab(_("Journey"), journey_page.journey_page),
+        "rest": Tab(_("Rest"), tools.rest_page),
+    }

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
-from typing import Any
 
 from arbitro.engine.keys import Id, Record, Title
 from arbitro.engine.reading.convert import Library, convert
-from arbitro.engine.reading.documents import Document
+from arbitro.engine.reading.documents import content_beside
 from arbitro.rulesets.kosmos.model.gear import Item, Weapon
 from arbitro.rulesets.kosmos.model.sheet import Creature
 
@@ -23,21 +21,17 @@ class Background(Record, frozen=True, kw_only=True):
     items: Mapping[Id, Item]
 
 
-def _read(name: str) -> Any:
-    return Document(Path(__file__).with_name(f"{name}.yaml").read_bytes()).data
-
-
 @cache
 def library() -> Library:
-    return {kind: _read(name) for kind, name in _FILES.items()}
+    return {kind: content_beside(__file__, name) for kind, name in _FILES.items()}
 
 
 @cache
 def backgrounds() -> dict[str, Background]:
-    table: dict[str, Background] = convert(_read("backgrounds"), dict[str, Background], library())
+    table: dict[str, Background] = convert(content_beside(__file__, "backgrounds"), dict[str, Background], library())
     return table
 
 
 @cache
 def names() -> list[str]:
-    return list(_read("names"))
+    return list(content_beside(__file__, "names"))

@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from arbitro.engine import commands
 from arbitro.engine.actions import Targets, one_of
 from arbitro.engine.commands import Command
+from arbitro.engine.commands import Wait as Wait
 from arbitro.engine.keys import Count, CreatureId, Dice, Id, Point, Record, Title
 from arbitro.rulesets.kosmos.model import terms
 from arbitro.rulesets.kosmos.model.actions import AnyAction, Words
@@ -118,11 +119,6 @@ class Reload(Command, frozen=True, kw_only=True):
 
 
 # Time
-
-
-class Wait(Command, frozen=True, kw_only=True):
-    minutes: Count = 0
-    hours: Count = 0
 
 
 class ShortRest(Command, frozen=True, kw_only=True):

@@ -24,8 +24,6 @@ class Because(Phrases):
 class Cannot(Phrases):
     prefix = "kosmos.cannot"
 
-    no_fight = Phrase("There is no fight under way.")
-    in_a_fight = Phrase("This cannot be done during a fight.")
     no_time = Phrase("Say how much time passes.")
     nobody = Phrase("There is nobody to do it.")
     dead = Phrase("{who} is dead.")

@@ -1,10 +1,8 @@
 """Every rule in words. A text names an option in braces, and gets this table's value for it."""
 
-from msgspec.structs import replace
-
 from arbitro.engine.form_parts import titled
-from arbitro.engine.ruleset import RuleText
-from arbitro.message import Items, Msg, Value, _
+from arbitro.engine.ruleset import RuleText, with_values
+from arbitro.message import Items, Value, _
 from arbitro.rulesets.kosmos import content
 from arbitro.rulesets.kosmos.model.options import Options
 from arbitro.rulesets.kosmos.rulebook import adventure, combat
@@ -20,9 +18,5 @@ def rulebook(options: Options) -> list[RuleText]:
         "save_at_zero_hp": _("yes") if options.save_at_zero_hp else _("no"),
         "backgrounds": Items(tuple(name for _key, name in titled(content.backgrounds())), "and"),
     }
-
-    def filled(text: Value) -> Value:
-        return replace(text, args=values) if isinstance(text, Msg) else text
-
     rules = (*adventure.ROLLS, *combat.RULES, *adventure.RULES)
-    return [replace(rule, text=filled(rule.text), ruling=filled(rule.ruling)) for rule in rules]
+    return with_values(rules, values)

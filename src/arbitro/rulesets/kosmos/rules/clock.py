@@ -6,10 +6,9 @@ from arbitro.rulesets.kosmos.model.commands import FullRest, ShortRest, Wait
 from arbitro.rulesets.kosmos.model.game import Step
 from arbitro.rulesets.kosmos.model.rule_ids import Rule
 from arbitro.rulesets.kosmos.model.sheet import Creature
-from arbitro.rulesets.kosmos.model.terms import ABILITIES, AT_ZERO, DAY, HOUR, MINUTE, ROUND_SECONDS
+from arbitro.rulesets.kosmos.model.terms import ABILITIES, AT_ZERO, DAY, MINUTE, ROUND_SECONDS
 from arbitro.rulesets.kosmos.phrases import Ask, Cannot, Say
 from arbitro.rulesets.kosmos.rules import gear, harm
-from arbitro.rulesets.kosmos.rules.fight import require_peace
 
 
 def advance(step: Step, seconds: int) -> None:
@@ -38,7 +37,7 @@ def wait(step: Step, command: Wait) -> None:
     if not (command.hours or command.minutes):
         raise Refusal(None, Cannot.no_time())
     step.note(None, Say.time_passes, hours=command.hours or None, minutes=command.minutes or None)
-    _pass_time(step, command.hours * HOUR + command.minutes * MINUTE)
+    _pass_time(step, command.minutes_in_all * MINUTE)
 
 
 def short_rest(step: Step, command: ShortRest) -> None:
@@ -54,7 +53,7 @@ def full_rest(step: Step, command: FullRest) -> None:
 
 def _rest(step: Step, seconds: int, rule: str) -> None:
     """The time passes first, so whoever has less of it left dies."""
-    require_peace(step.state, rule)
+    step.state.require_peace(rule)
     party = [creature for creature in step.state.living() if creature.side == PARTY or creature.pc]
     if not party:
         raise Refusal(rule, Cannot.nobody())

@@ -6,7 +6,7 @@ from arbitro.engine.errors import Refusal, nearest
 from arbitro.engine.reading.convert import at
 from arbitro.engine.state import Fight
 from arbitro.rulesets.kosmos.model.commands import EndCombat, Standing, StartCombat
-from arbitro.rulesets.kosmos.model.game import Game, Step
+from arbitro.rulesets.kosmos.model.game import Step
 from arbitro.rulesets.kosmos.model.rule_ids import Rule
 from arbitro.rulesets.kosmos.model.sheet import Creature
 from arbitro.rulesets.kosmos.model.terms import ABILITIES, AT_ZERO, MINUTE
@@ -16,14 +16,9 @@ from arbitro.rulesets.kosmos.rules.order import usual_order
 from arbitro.rulesets.kosmos.rules.saves import save
 
 
-def require_peace(game: Game, rule: str) -> None:
-    if game.fight:
-        raise Refusal(rule, Cannot.in_a_fight())
-
-
 def start_combat(step: Step, command: StartCombat) -> None:
     game = step.state
-    require_peace(game, Rule.TURNS)
+    game.require_peace(Rule.TURNS)
     if not game.creatures:
         raise Refusal(Rule.TURNS, Cannot.nobody())
     step.heading(Rule.TURNS, Say.fight_begins)
@@ -60,8 +55,7 @@ def _take_as_it_stands(step: Step, creature: Creature, standing: Standing) -> No
 
 def end_combat(step: Step, command: EndCombat) -> None:
     game = step.state
-    if game.fight is None:
-        raise Refusal(Rule.TURNS, Cannot.no_fight())
+    game.require_fight(Rule.TURNS)
     game.fight = None
     step.note(Rule.TURNS, Say.fight_ends)
     for creature in game.creatures.values():

@@ -50,8 +50,7 @@ def luck(step: Step, command: c.Luck) -> Result:
 def damage(step: Step, command: c.Damage) -> None:
     victim = living(step, command.target, Rule.DAMAGE)
     roll = _rolled(step, "damage", command.amount, Rule.HAZARDS)
-    if harm.inflict(step, victim, roll, Rule.HAZARDS, armored=command.armor, ability=command.ability):
-        morale.after_harm(step, [victim])
+    harm.inflict(step, victim, roll, Rule.HAZARDS, armored=command.armor, ability=command.ability)
 
 
 def heal(step: Step, command: c.Heal) -> None:

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from arbitro.engine.commands import tag_of, with_ids
-from arbitro.engine.errors import Impossible, Refusal
+from arbitro.engine.errors import Impossible
 from arbitro.engine.ruleset import Result
 from arbitro.rulesets.kosmos.model import actions as a
 from arbitro.rulesets.kosmos.model.commands import Round
@@ -32,21 +30,20 @@ _ACTIONS: dict[type, Callable[[Step, Creature, Any], None]] = {
 
 def play_round(step: Step, command: Round) -> Result:
     game = step.state
-    if game.fight is None:
-        raise Refusal(Rule.TURNS, Cannot.no_fight())
+    fight = game.require_fight(Rule.TURNS)
     declared = {key: with_ids(actions) for key, actions in command.declare.items()}
     check_order(game, command.order)
     for key, actions in declared.items():
         check_declaration(game, game.creatures[key], actions)
     after = {key: action.who for key, actions in declared.items() for action in actions if isinstance(action, a.After)}
     order = chosen_order(game, command.order, after)
-    step.heading(Rule.TURNS, Say.round, number=game.fight.round)
+    step.heading(Rule.TURNS, Say.round, number=fight.round)
     if after or command.order:
         step.note(Rule.TURNS, Say.order, order=[game.creatures[key] for key in order if game.creatures[key].pc])
     for key in order:
         _take_turn(step, game.creatures[key], [act for act in declared.get(key, ()) if not isinstance(act, a.After)])
     clock.advance(step, ROUND_SECONDS)
-    game.fight = replace(game.fight, round=game.fight.round + 1)
+    game.next_round()
     return {"order": order}
 
 
@@ -67,7 +64,7 @@ def _take_turn(step: Step, actor: Creature, actions: Sequence[a.AnyAction]) -> N
             try:
                 metres -= _perform(step, actor, action, metres)
             except Impossible as why:
-                step.note(why.rule, Say.skipped, who=actor, what=WORDS[tag_of(action)], why=why.message)
+                step.note_skip(actor, actor.is_down, why.rule, Say.skipped, what=WORDS[tag_of(action)], why=why.message)
                 if actor.hindrance:
                     break
     with step.acting(actor, f"{actor.id}.end"):

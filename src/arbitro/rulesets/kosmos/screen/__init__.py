@@ -2,17 +2,12 @@
 
 from collections.abc import Sequence
 
-from arbitro.engine.screen import Mark, Page
-from arbitro.message import Value, _
-from arbitro.rulesets.kosmos import tactics
+from arbitro.engine.screen import Mark, Tab
+from arbitro.message import _
 from arbitro.rulesets.kosmos.model.game import Game
 from arbitro.rulesets.kosmos.rules.declaration import check_declaration
 from arbitro.rulesets.kosmos.screen import cards, creature_page, fight_forms, offers, sheets, tools, wording
-
-_TABS = {
-    "rolls": (_("Rolls"), tools.rolls_page),
-    "rest": (_("Rest"), tools.rest_page),
-}
+from arbitro.rulesets.kosmos.tactics import TACTICS, suggest
 
 
 class KosmosScreen:
@@ -26,16 +21,12 @@ class KosmosScreen:
     actions = staticmethod(offers.actions)
     describe = staticmethod(wording.describe)
     vet = staticmethod(check_declaration)
-    suggest = staticmethod(tactics.suggest)
+    suggest = staticmethod(suggest)
+    tactics = TACTICS
+    tabs = {
+        "rolls": Tab(_("Rolls"), tools.rolls_page),
+        "rest": Tab(_("Rest"), tools.rest_page),
+    }
 
     def marks(self, state: Game) -> Sequence[Mark]:
         return ()
-
-    def tactics(self) -> Sequence[tuple[str, Value]]:
-        return tactics.TACTICS
-
-    def tabs(self) -> Sequence[tuple[str, Value]]:
-        return [(key, title) for key, (title, _page) in _TABS.items()]
-
-    def page(self, state: Game, tab: str) -> Page:
-        return _TABS[tab][1](state)
