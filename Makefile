@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint setup messages lock
+.PHONY: run test bench lint setup messages lock
 
 run: $(READY)
 	$(BIN)/arbitro serve --demo $(ARGS)
 
 test: $(READY)
 	$(BIN)/pytest $(ARGS)
+
+# ARGS names the benchmarks to run; with none, all are.
+bench: $(READY)
+	$(BIN)/python -m bench $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -24,7 +28,7 @@ messages: $(READY)
 
 lock:
 	uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header \
-		--extra dev pyproject.toml -o requirements.lock
+		--all-extras pyproject.toml -o requirements.lock
 
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv

@@ -76,6 +76,11 @@ def serve(
     return serve_app(demo, port, data, lang)
 
 
+read = app.command(App(name="read", help="Read what people paste: forum posts and stat blocks."))
+read.command("arbitro.cli.posts:posts", name="posts", help="Read forum posts as declarations.")
+read.command("arbitro.cli.creatures:creatures", name="creatures", help="Read stat blocks, sheets and tables.")
+
+
 def main() -> None:
     # A terminal that lacks a character gets a question mark, not a traceback.
     if isinstance(sys.stdout, io.TextIOWrapper):

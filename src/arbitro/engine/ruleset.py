@@ -3,7 +3,9 @@
 import operator
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache, reduce
+from importlib import import_module
 from importlib.metadata import entry_points
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
@@ -122,6 +124,13 @@ def command_type(ruleset: Ruleset) -> Any:
 
 def library_of(ruleset: Ruleset) -> Library:
     return {shelf.type: shelf.entries for shelf in ruleset.shelves()}
+
+
+def optional_part(ruleset: Ruleset, name: str) -> Any | None:
+    """`NAME` from the module `name` of a ruleset's package. It is loaded on first use, and a ruleset may lack it."""
+    package = import_module(type(ruleset).__module__)
+    module = f"{package.__name__}.{name}"
+    return getattr(import_module(module), name.upper()) if hasattr(package, "__path__") and find_spec(module) else None
 
 
 def ruleset_ids() -> list[str]:

@@ -1,7 +1,9 @@
 """The web application."""
 
 import logging
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 from litestar import Litestar, Router
 from litestar.config.csrf import CSRFConfig
@@ -15,8 +17,8 @@ from arbitro.message import ArbitroError, Msg, _
 from arbitro.store.database import Database
 from arbitro.table import accounts as table_accounts
 from arbitro.table.errors import NotFound
+from arbitro.web import routes
 from arbitro.web.pages import render
-from arbitro.web.routes import accounts, campaigns, creatures, drafts, fight, history, library, rules, tools
 from arbitro.web.visit import AnyRequest, Reply, SignedOut, Visit, WhatWasSent, read_sent, see, url
 
 _HEADERS = {
@@ -33,7 +35,7 @@ _HTTP_FAULTS = {
 def create_app(database: Database, demo: bool = False) -> Litestar:
     with database.writing() as db:
         secret = table_accounts.server_secret(db)
-    parts = (accounts, campaigns, creatures, drafts, fight, history, library, rules, tools)
+    parts = [import_module(f"{routes.__name__}.{module.name}") for module in iter_modules(routes.__path__)]
     static = create_static_files_router(
         "/static", [Path(__file__).with_name("static")], opt={"exclude_from_csrf": True}
     )

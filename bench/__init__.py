@@ -1,0 +1,1 @@
+"""The benchmarks. Each module with a `run` yields figures, and docs/performance.md holds the current ones."""

@@ -1,0 +1,50 @@
+"""What a ruleset lets a player do without the GM, and what of the game that player knows."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, Protocol, TypeVar
+
+from msgspec.structs import replace
+
+from arbitro.engine.forms import Field, Form, Options
+from arbitro.engine.ruleset import Ruleset, optional_part
+from arbitro.engine.state import State
+from arbitro.engine.step import Step
+
+S = TypeVar("S", bound=State[Any, Any])
+
+
+class Players(Protocol):
+    """The `PLAYERS` of a ruleset's `players` module. Nothing that it offers may depend on a secret."""
+
+    def creation(self, state: Any, /) -> Sequence[Form]:
+        """The ways to make a character. Each form's command adds one PC."""
+
+    def forms(self, state: Any, pc: Any, /) -> Sequence[Form]:
+        """The commands that this character's player publishes alone, such as giving an item or levelling up."""
+
+    def reactions(self, state: Any, pc: Any, /) -> Sequence[Field]:
+        """The keys of the sheet that answer a round's choices while the player is away."""
+
+    def checks(self, state: Any, pc: Any, /) -> Options:
+        """What the sheet can roll inside a post."""
+
+    def roll(self, step: Step[Any], pc: Any, check: str, /) -> None:
+        """Rolls one of `checks` and notes it. The step's state is thrown away."""
+
+    def gradings(self, state: Any, pc: Any, /) -> Sequence[Form]:
+        """The GM's ways to judge what this character does in a post."""
+
+
+def players_of(ruleset: Ruleset) -> Players | None:
+    return optional_part(ruleset, "players")
+
+
+def known_to(state: S, pcs: Collection[str]) -> S:
+    """The state without the creatures that these characters don't know to be there."""
+    known = state.copy()
+    for key, creature in state.creatures.items():
+        if creature.audience is not None and not any(pc in creature.audience for pc in pcs):
+            del known.creatures[key]
+    if known.fight:
+        known.fight = replace(known.fight, order=tuple(key for key in known.fight.order if key in known.creatures))
+    return known

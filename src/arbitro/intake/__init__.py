@@ -1,0 +1,1 @@
+"""Pasted posts, stat blocks and sheets, read into declarations and creatures."""
