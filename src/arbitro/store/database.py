@@ -12,6 +12,7 @@ from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DatabaseError
 
 from arbitro.message import ArbitroError, _
+from arbitro.store import signals
 
 FILE_NAME = "arbitro.sqlite3"
 _WAIT_SECONDS = 30
@@ -21,6 +22,7 @@ class Database:
     """SQLite in a data folder, migrated as it is opened."""
 
     def __init__(self, folder: Path) -> None:
+        self.listeners: list[signals.Listener] = []
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             url = URL.create("sqlite", database=str(folder / FILE_NAME))
@@ -37,6 +39,7 @@ class Database:
     def reading(self) -> Iterator[Connection]:
         with self._engine.begin() as connection:
             connection.exec_driver_sql("BEGIN")
+            connection.info["writes"] = False
             yield connection
 
     @contextmanager
@@ -44,7 +47,14 @@ class Database:
         """Takes the write lock first, so that what is read within stays true until the commit."""
         with self._engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+            connection.info["writes"] = True
+            try:
+                yield connection
+            finally:
+                sent = signals.take(connection)
+        for topic, number in sent.items():
+            for listener in self.listeners:
+                listener(topic, number)
 
     def close(self) -> None:
         self._engine.dispose()

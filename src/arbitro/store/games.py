@@ -1,21 +1,39 @@
-"""Queries about campaigns: their seats, steps, drafts and own content."""
+"""Queries about campaigns: their steps, drafts and own content."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
 from sqlalchemy import Connection, delete, insert, select, update
 
 from arbitro.engine.log import Entry
 from arbitro.store.blobs import pack, unpack
-from arbitro.store.schema import campaigns, drafts, own_content, seats, steps
+from arbitro.store.rows import locked, next_number
+from arbitro.store.schema import campaigns, drafts, own_content, steps
+
+
+class Pace(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """How long a round stays open; with no `hours`, until the GM closes it."""
+
+    hours: Annotated[int, Meta(ge=0, le=720)] = 0
+    reminder_hours: Annotated[int, Meta(ge=0, le=720)] = 12
+    skips_weekends: bool = False
+    zone: str = "Europe/Madrid"
+    publishes_itself: bool = False
 
 
 class Campaign(Struct):
+    """`scene` is where steps are published, and `language` that of its Discord channel."""
+
     id: int
     name: str
     ruleset: str
     dice_key: bytes
     head_id: int
+    scene: int
+    language: str
+    pace: Pace
+    webhook: str
 
 
 class StoredStep(Struct, frozen=True):
@@ -29,25 +47,24 @@ class StoredStep(Struct, frozen=True):
 _STEP = (steps.c.id, steps.c.parent_id, steps.c.number, steps.c.draft_slot, steps.c.entries)
 
 
-def add_campaign(db: Connection, name: str, ruleset: str, dice_key: bytes) -> Campaign:
-    values = {"name": name, "ruleset": ruleset, "dice_key": dice_key, "head_id": 0}
-    return Campaign(**db.execute(insert(campaigns).values(values).returning(campaigns)).one()._asdict())
+def add_campaign(db: Connection, name: str, ruleset: str, dice_key: bytes, language: str) -> Campaign:
+    given = {"name": name, "ruleset": ruleset, "dice_key": dice_key, "language": language}
+    added = insert(campaigns).values(**given, head_id=0, scene=1, pace=pack(Pace()), webhook="")
+    return _campaign(db.execute(added.returning(campaigns)).one())
 
 
-def add_seat(db: Connection, user_id: int, campaign_id: int, role: str) -> None:
-    db.execute(insert(seats).values(user_id=user_id, campaign_id=campaign_id, role=role))
+def find_campaign(db: Connection, campaign_id: int) -> Campaign:
+    """Whoever writes to a campaign comes through here, and so takes turns with its other writers."""
+    return _campaign(db.execute(locked(db, select(campaigns).where(campaigns.c.id == campaign_id))).one())
 
 
-def seats_of(db: Connection, user_id: int, campaign_id: int | None = None) -> list[tuple[Campaign, str]]:
-    query = (
-        select(seats.c.role, campaigns)
-        .join(campaigns)
-        .where(seats.c.user_id == user_id)
-        .order_by(campaigns.c.id.desc())
-    )
-    if campaign_id is not None:
-        query = query.where(campaigns.c.id == campaign_id)
-    return [(Campaign(*row[1:]), row[0]) for row in db.execute(query)]
+def _campaign(row: Any) -> Campaign:
+    return Campaign(**row._asdict() | {"pace": unpack(row.pace, Pace)})
+
+
+def save_campaign(db: Connection, campaign: Campaign) -> None:
+    values = asdict(campaign) | {"pace": pack(campaign.pace)}
+    db.execute(update(campaigns).where(campaigns.c.id == values.pop("id")).values(values))
 
 
 def add_step(
@@ -60,9 +77,11 @@ def add_step(
     state: object,
 ) -> None:
     """Adds a child of the head, and makes it the head."""
-    parent_number = db.scalar(select(steps.c.number).where(steps.c.id == campaign.head_id))
+    parent_number = db.scalar(select(steps.c.number).filter_by(campaign_id=campaign.id, id=campaign.head_id))
+    step_id = next_number(db, steps.c.id, campaign_id=campaign.id)
     added = insert(steps).values(
         campaign_id=campaign.id,
+        id=step_id,
         parent_id=campaign.head_id or None,
         number=0 if parent_number is None else parent_number + 1,
         published_at=now,
@@ -71,7 +90,8 @@ def add_step(
         entries=pack(entries),
         state=pack(state),
     )
-    move_head(db, campaign, db.execute(added.returning(steps.c.id)).scalar_one())
+    db.execute(added)
+    move_head(db, campaign, step_id)
 
 
 def move_head(db: Connection, campaign: Campaign, step_id: int) -> None:
@@ -86,19 +106,16 @@ def state_at(db: Connection, campaign: Campaign, step_id: int, declared: Any) ->
 
 def lineage(db: Connection, campaign: Campaign, step_id: int, most: int) -> list[StoredStep]:
     """A step and its ancestors, newest first."""
-    chain = (
-        select(steps.c.id, steps.c.parent_id, steps.c.number.label("top"))
-        .where(steps.c.id == step_id, steps.c.campaign_id == campaign.id)
-        .cte(recursive=True)
-    )
-    older = select(steps.c.id, steps.c.parent_id, chain.c.top).join(chain, steps.c.id == chain.c.parent_id)
-    chain = chain.union_all(older.where(steps.c.number > chain.c.top - most))
-    query = select(*_STEP).join(chain, steps.c.id == chain.c.id).order_by(steps.c.number.desc())
-    return [_step(row) for row in db.execute(query)]
+    own = steps.c.campaign_id == campaign.id
+    chain = select(*_STEP, steps.c.number.label("top")).where(own, steps.c.id == step_id).cte(recursive=True)
+    older = select(*_STEP, chain.c.top).join(chain, steps.c.id == chain.c.parent_id)
+    chain = chain.union_all(older.where(own, steps.c.number > chain.c.top - most))
+    return [_step(row) for row in db.execute(select(chain).order_by(chain.c.number.desc()))]
 
 
-def latest_child(db: Connection, step_id: int) -> StoredStep | None:
-    row = db.execute(select(*_STEP).where(steps.c.parent_id == step_id).order_by(steps.c.id.desc()).limit(1)).first()
+def latest_child(db: Connection, campaign: Campaign) -> StoredStep | None:
+    query = select(*_STEP).filter_by(campaign_id=campaign.id, parent_id=campaign.head_id)
+    row = db.execute(query.order_by(steps.c.id.desc()).limit(1)).first()
     return _step(row) if row else None
 
 

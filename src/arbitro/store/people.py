@@ -1,18 +1,30 @@
-"""Queries about users, their sessions and their submitted forms, and the server's own settings."""
+"""Queries about users and their ways in, and the server's own settings."""
+
+from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select, update
 
-from arbitro.store.schema import sessions, settings, submissions, users
+from arbitro.store.rows import locked, put
+from arbitro.store.schema import api_tokens, recoveries, sessions, settings, submissions, users
 
 
 class User(Struct, frozen=True):
     id: int
     name: str
     is_owner: bool
+    email: str
+    language: str
+    is_guest: bool
 
 
-_USER = (users.c.id, users.c.name, users.c.is_owner)
+class ApiToken(Struct, frozen=True):
+    token_hash: str
+    name: str
+    made_at: int
+
+
+_USER = (users.c.id, users.c.name, users.c.is_owner, users.c.email, users.c.language, users.c.login.is_(None))
 
 
 def setting(db: Connection, key: str) -> str | None:
@@ -26,14 +38,36 @@ def put_setting(db: Connection, key: str, value: str | None) -> None:
         db.execute(insert(settings).values(key=key, value=value))
 
 
-def owner(db: Connection) -> User | None:
-    row = db.execute(select(*_USER).where(users.c.is_owner)).first()
+def _one(db: Connection, query: Any) -> User | None:
+    row = db.execute(query).first()
     return User(*row) if row else None
 
 
-def add_user(db: Connection, name: str, password_hash: str, is_owner: bool) -> User:
-    values = {"name": name, "login": name.casefold(), "password_hash": password_hash, "is_owner": is_owner}
-    return User(*db.execute(insert(users).values(values).returning(*_USER)).one())
+def owner(db: Connection) -> User | None:
+    return _one(db, select(*_USER).where(users.c.is_owner))
+
+
+def find_user(db: Connection, user_id: int) -> User | None:
+    return _one(db, select(*_USER).where(users.c.id == user_id))
+
+
+def lock_user(db: Connection, user: User) -> None:
+    """Makes this user's other writes wait, so that a request sent twice at once is still done once."""
+    db.execute(locked(db, select(users.c.id).where(users.c.id == user.id)))
+
+
+def add_user(
+    db: Connection, name: str, password_hash: str | None, is_owner: bool, email: str = "", language: str = "es"
+) -> User:
+    login = None if password_hash is None else name.casefold()
+    added = insert(users).values(
+        name=name, login=login, password_hash=password_hash, is_owner=is_owner, email=email, language=language
+    )
+    return User(*db.execute(added.returning(*_USER)).one())
+
+
+def change_user(db: Connection, user: User, **values: str) -> None:
+    db.execute(update(users).where(users.c.id == user.id).values(values))
 
 
 def credentials(db: Connection, name: str) -> tuple[User, str] | None:
@@ -42,7 +76,7 @@ def credentials(db: Connection, name: str) -> tuple[User, str] | None:
 
 
 def add_session(db: Connection, token_hash: str, user: User, now: int, expires_at: int) -> None:
-    db.execute(delete(sessions).where(sessions.c.expires_at <= now))
+    db.execute(delete(sessions).where(sessions.c.user_id == user.id, sessions.c.expires_at <= now))
     db.execute(insert(sessions).values(token_hash=token_hash, user_id=user.id, expires_at=expires_at))
 
 
@@ -64,12 +98,45 @@ def drop_session(db: Connection, token_hash: str) -> None:
     db.execute(delete(sessions).where(sessions.c.token_hash == token_hash))
 
 
+def drop_other_sessions(db: Connection, user: User, kept_hash: str) -> None:
+    db.execute(delete(sessions).where(sessions.c.user_id == user.id, sessions.c.token_hash != kept_hash))
+
+
+def add_api_token(db: Connection, user: User, token_hash: str, name: str, now: int) -> None:
+    db.execute(insert(api_tokens).values(token_hash=token_hash, user_id=user.id, name=name, made_at=now))
+
+
+def api_tokens_of(db: Connection, user: User) -> list[ApiToken]:
+    query = select(api_tokens.c.token_hash, api_tokens.c.name, api_tokens.c.made_at).filter_by(user_id=user.id)
+    return [ApiToken(*row) for row in db.execute(query.order_by(api_tokens.c.made_at, api_tokens.c.name))]
+
+
+def drop_api_token(db: Connection, user: User, token_hash: str) -> None:
+    db.execute(delete(api_tokens).filter_by(user_id=user.id, token_hash=token_hash))
+
+
+def bearer(db: Connection, token_hash: str) -> User | None:
+    return _one(db, select(*_USER).join(api_tokens).where(api_tokens.c.token_hash == token_hash))
+
+
+def put_recovery(db: Connection, user: User, token_hash: str, expires_at: int) -> None:
+    put(db, recoveries, {"user_id": user.id}, {"token_hash": token_hash, "expires_at": expires_at})
+
+
+def recovering(db: Connection, token_hash: str, now: int) -> User | None:
+    query = select(*_USER).join(recoveries).where(recoveries.c.token_hash == token_hash, recoveries.c.expires_at > now)
+    return _one(db, locked(db, query))
+
+
+def drop_recovery(db: Connection, user: User) -> None:
+    db.execute(delete(recoveries).filter_by(user_id=user.id))
+
+
 def submitted(db: Connection, user: User, token: str) -> str | None:
-    """Where the form with this token led, if it has been sent before."""
-    query = select(submissions.c.location).where(submissions.c.user_id == user.id, submissions.c.token == token)
-    location: str | None = db.scalar(query)
-    return location
+    """What the request with this token was answered, if it has been sent before."""
+    answer: str | None = db.scalar(select(submissions.c.answer).filter_by(user_id=user.id, token=token))
+    return answer
 
 
-def add_submission(db: Connection, user: User, token: str, location: str) -> None:
-    db.execute(insert(submissions).values(user_id=user.id, token=token, location=location))
+def add_submission(db: Connection, user: User, token: str, answer: str) -> None:
+    db.execute(insert(submissions).values(user_id=user.id, token=token, answer=answer))

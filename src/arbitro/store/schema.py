@@ -1,87 +1,227 @@
-"""The tables. A change here needs a migration; a test compares the two."""
+"""The tables. A change here needs a migration; a test compares the two.
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+Whatever belongs to a campaign is numbered within it, so its rows move to another server by changing `campaign_id`.
+Times are seconds since the epoch, and `LargeBinary` bodies are `blobs`.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
 metadata = MetaData()
 
-settings = Table("settings", metadata, Column("key", Text, primary_key=True), Column("value", Text, nullable=False))
 
+def _key(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _needed(name: str, kind: Any, **more: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False, **more)
+
+
+def _of_campaign(name: str, *columns: Any) -> Table:
+    return Table(name, metadata, _key("campaign_id", ForeignKey("campaigns.id")), *columns)
+
+
+# The server's own
+
+settings = Table("settings", metadata, _key("key", Text), _needed("value", Text))
+
+# A guest has neither login nor password.
 users = Table(
     "users",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("name", Text, nullable=False),
-    Column("login", Text, nullable=False, unique=True),
-    Column("password_hash", Text, nullable=False),
-    Column("is_owner", Boolean, nullable=False),
+    _needed("name", Text),
+    Column("login", Text, unique=True),
+    Column("password_hash", Text),
+    _needed("is_owner", Boolean),
+    _needed("email", Text),
+    _needed("language", Text),
 )
 
-# Only a hash of each token is kept, so a copy of the database signs nobody in.
+# Only a hash of each session, API or recovery token is kept, so a copy of the database signs nobody in.
 sessions = Table(
     "sessions",
     metadata,
-    Column("token_hash", Text, primary_key=True),
-    Column("user_id", ForeignKey("users.id"), nullable=False),
-    Column("expires_at", Integer, nullable=False),
+    _key("token_hash", Text),
+    _needed("user_id", ForeignKey("users.id")),
+    _needed("expires_at", BigInteger),
     Column("flash", LargeBinary),
 )
+
+api_tokens = Table(
+    "api_tokens",
+    metadata,
+    _key("token_hash", Text),
+    _needed("user_id", ForeignKey("users.id")),
+    _needed("name", Text),
+    _needed("made_at", BigInteger),
+)
+
+recoveries = Table(
+    "recoveries",
+    metadata,
+    _key("user_id", ForeignKey("users.id")),
+    _needed("token_hash", Text, unique=True),
+    _needed("expires_at", BigInteger),
+)
+
+# How often something that is rationed has been done since `since`.
+tallies = Table(
+    "tallies", metadata, _key("key", Text), _needed("since", BigInteger, index=True), _needed("count", Integer)
+)
+
+# Each request's one-time token, written with what it did, so that sending it twice has one effect.
+submissions = Table(
+    "submissions", metadata, _key("user_id", ForeignKey("users.id")), _key("token", Text), _needed("answer", Text)
+)
+
+# With a `seat`, it hands over that seat, once.
+invitations = Table(
+    "invitations",
+    metadata,
+    _key("token", Text),
+    _needed("campaign_id", ForeignKey("campaigns.id"), index=True),
+    _needed("role", Text),
+    Column("seat", Integer),
+    _needed("admits_guests", Boolean),
+    _needed("expires_at", BigInteger),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _needed("campaign_id", ForeignKey("campaigns.id")),
+    _needed("channel", Text),
+    _needed("address", Text, index=True),
+    _needed("subject", Text),
+    _needed("body", Text),
+    _needed("path", Text),
+    _needed("attempts", Integer),
+    _needed("next_at", Double, index=True),
+)
+
+# A campaign's own
 
 campaigns = Table(
     "campaigns",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("name", Text, nullable=False),
-    Column("ruleset", Text, nullable=False),
-    Column("dice_key", LargeBinary, nullable=False),
-    Column("head_id", Integer),
+    _needed("name", Text),
+    _needed("ruleset", Text),
+    _needed("dice_key", LargeBinary),
+    _needed("head_id", Integer),
+    _needed("scene", Integer),
+    _needed("language", Text),
+    _needed("pace", LargeBinary),
+    _needed("webhook", Text),
 )
 
-seats = Table(
+# A seat outlasts its user, so that posts keep their author. `version` counts the changes that the seat could see.
+seats = _of_campaign(
     "seats",
-    metadata,
-    Column("user_id", ForeignKey("users.id"), primary_key=True),
-    Column("campaign_id", ForeignKey("campaigns.id"), primary_key=True),
-    Column("role", Text, nullable=False),
+    _key("number", Integer),
+    Column("user_id", ForeignKey("users.id")),
+    _needed("name", Text),
+    _needed("role", Text),
+    _needed("version", Integer),
+    UniqueConstraint("user_id", "campaign_id", name="uq_seats_user"),
+)
+
+# What a creature has at the table rather than in the game, and undoing leaves alone.
+characters = _of_campaign(
+    "characters",
+    _key("creature", Text),
+    Column("seat", Integer),
+    Column("orders", LargeBinary),
+    _needed("portrait", Text),
 )
 
 # A tree: undoing moves the campaign's head to an ancestor, and deletes nothing.
-steps = Table(
+steps = _of_campaign(
     "steps",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("campaign_id", ForeignKey("campaigns.id"), nullable=False, index=True),
-    Column("parent_id", ForeignKey("steps.id"), index=True),
-    Column("number", Integer, nullable=False),
-    Column("published_at", Integer, nullable=False),
+    _key("id", Integer),
+    Column("parent_id", Integer),
+    _needed("number", Integer),
+    _needed("published_at", BigInteger),
     Column("draft_slot", Text),
-    Column("command", LargeBinary, nullable=False),
-    Column("entries", LargeBinary, nullable=False),
-    Column("state", LargeBinary, nullable=False),
+    _needed("command", LargeBinary),
+    _needed("entries", LargeBinary),
+    _needed("state", LargeBinary),
+    Index("ix_steps_parent", "campaign_id", "parent_id", "id"),
 )
 
-drafts = Table(
+drafts = _of_campaign(
     "drafts",
-    metadata,
-    Column("campaign_id", ForeignKey("campaigns.id"), primary_key=True),
-    Column("slot", Text, primary_key=True),
-    Column("is_pending", Boolean, nullable=False),
-    Column("body", LargeBinary, nullable=False),
+    _key("slot", Text),
+    _needed("is_pending", Boolean),
+    _needed("body", LargeBinary),
+    Index("ix_drafts_pending", "campaign_id", "is_pending"),
 )
 
-own_content = Table(
-    "own_content",
-    metadata,
-    Column("campaign_id", ForeignKey("campaigns.id"), primary_key=True),
-    Column("shelf", Text, primary_key=True),
-    Column("key", Text, primary_key=True),
-    Column("body", LargeBinary, nullable=False),
+own_content = _of_campaign("own_content", _key("shelf", Text), _key("key", Text), _needed("body", LargeBinary))
+
+scenes = _of_campaign("scenes", _key("number", Integer), _needed("title", Text), _needed("is_closed", Boolean))
+
+# `serial` gives the order. Only the random `key` is ever shown, because a gap in the numbers would tell of a whisper.
+posts = _of_campaign(
+    "posts",
+    _key("serial", Integer),
+    _needed("key", Text),
+    _needed("scene", Integer),
+    Column("seat", Integer),
+    Column("step_id", Integer),
+    _needed("posted_at", BigInteger),
+    _needed("is_private", Boolean),
+    _needed("is_minor", Boolean),
+    _needed("is_undone", Boolean),
+    _needed("words", Text),
+    _needed("body", LargeBinary),
+    UniqueConstraint("campaign_id", "key", name="uq_posts_key"),
+    Index("ix_posts_scene", "campaign_id", "scene", "serial"),
+    Index("ix_posts_step", "campaign_id", "step_id"),
 )
 
-# Each form's one-time token, written with what the form did, so that sending it twice has one effect.
-submissions = Table(
-    "submissions",
-    metadata,
-    Column("user_id", ForeignKey("users.id"), primary_key=True),
-    Column("token", Text, primary_key=True),
-    Column("location", Text, nullable=False),
+# Who besides the GM reads a private post: `seat:3`, or `pc:ana` for whoever plays her.
+readers = _of_campaign("readers", _key("serial", Integer), _key("reader", Text))
+
+read_marks = _of_campaign("read_marks", _key("seat", Integer), _key("scene", Integer), _needed("serial", Integer))
+
+images = _of_campaign("images", _key("key", Text), _needed("webp", LargeBinary))
+
+# It wakes once to remind and once when it is due.
+deadlines = _of_campaign(
+    "deadlines",
+    _key("subject", Text),
+    _needed("due_at", BigInteger),
+    _needed("wakes_at", BigInteger, index=True),
+    _needed("body", LargeBinary),
 )
+
+notices = _of_campaign(
+    "notices",
+    _key("seat", Integer),
+    _key("number", Integer),
+    _needed("sent_at", BigInteger),
+    _needed("is_read", Boolean),
+    _needed("path", Text),
+    _needed("message", LargeBinary),
+)
+
+# What makes up a campaign, besides its row in `campaigns`.
+CAMPAIGN_TABLES = [table for table in metadata.sorted_tables if "campaign_id" in table.primary_key.columns]

@@ -1,0 +1,122 @@
+"""Queries about what the server does later: deadlines, notices and the outbox."""
+
+from typing import Literal
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
+
+from arbitro.message import Msg
+from arbitro.store import signals
+from arbitro.store.blobs import pack, unpack
+from arbitro.store.rows import next_number, put
+from arbitro.store.schema import deadlines, notices, outbox, seats
+
+Channel = Literal["mail", "discord"]
+_NOTICES_KEPT = 100
+
+
+class Deadline(Struct, frozen=True):
+    """A round's, whose subject is its draft's slot, or a post's, whose subject is its key and which has a `scene`."""
+
+    subject: str
+    due_at: int
+    wakes_at: int
+    scene: int | None = None
+    awaited: tuple[int, ...] = ()
+
+
+class Notice(Struct, frozen=True):
+    """`path` is within the campaign's pages."""
+
+    campaign_id: int
+    sent_at: int
+    is_read: bool
+    path: str
+    message: Msg
+
+
+class Letter(Struct, frozen=True):
+    id: int
+    campaign_id: int
+    channel: Channel
+    address: str
+    subject: str
+    body: str
+    path: str
+    attempts: int
+    next_at: float
+
+
+def deadlines_of(db: Connection, campaign_id: int) -> list[Deadline]:
+    query = (
+        select(deadlines.c.body).filter_by(campaign_id=campaign_id).order_by(deadlines.c.due_at, deadlines.c.subject)
+    )
+    return [unpack(body, Deadline) for body in db.scalars(query)]
+
+
+def put_deadline(db: Connection, campaign_id: int, deadline: Deadline) -> None:
+    values = {"due_at": deadline.due_at, "wakes_at": deadline.wakes_at, "body": pack(deadline)}
+    put(db, deadlines, {"campaign_id": campaign_id, "subject": deadline.subject}, values)
+
+
+def drop_deadline(db: Connection, campaign_id: int, subject: str) -> None:
+    db.execute(delete(deadlines).filter_by(campaign_id=campaign_id, subject=subject))
+
+
+def campaigns_to_wake(db: Connection, now: int) -> list[int]:
+    return list(db.scalars(select(deadlines.c.campaign_id).where(deadlines.c.wakes_at <= now).distinct()))
+
+
+def add_notice(db: Connection, seat: int, notice: Notice) -> None:
+    place = {"campaign_id": notice.campaign_id, "seat": seat}
+    number = next_number(db, notices.c.number, **place)
+    values = {"sent_at": notice.sent_at, "is_read": False, "path": notice.path, "message": pack(notice.message)}
+    db.execute(insert(notices).values(**place, **values, number=number))
+    db.execute(delete(notices).filter_by(**place).where(notices.c.number <= number - _NOTICES_KEPT))
+
+
+def _for_user(user_id: int) -> tuple[ColumnElement[bool], ...]:
+    return seats.c.user_id == user_id, seats.c.campaign_id == notices.c.campaign_id, seats.c.number == notices.c.seat
+
+
+def notices_for(db: Connection, user_id: int) -> list[Notice]:
+    query = select(notices).where(*_for_user(user_id)).order_by(notices.c.sent_at.desc(), notices.c.number.desc())
+    rows = db.execute(query.limit(_NOTICES_KEPT))
+    return [Notice(row.campaign_id, row.sent_at, row.is_read, row.path, unpack(row.message, Msg)) for row in rows]
+
+
+def unread_notices(db: Connection, user_id: int) -> int:
+    return db.scalar(select(func.count()).select_from(notices).where(*_for_user(user_id), ~notices.c.is_read)) or 0
+
+
+def read_notices(db: Connection, user_id: int, **which: object) -> None:
+    unread = update(notices).filter_by(is_read=False, **which).where(exists().where(*_for_user(user_id)))
+    db.execute(unread.values(is_read=True))
+
+
+def add_letter(db: Connection, campaign_id: int, channel: Channel, address: str, now: float, **content: str) -> None:
+    place = {"campaign_id": campaign_id, "channel": channel, "address": address}
+    db.execute(insert(outbox).values(**place, **content, attempts=0, next_at=now))
+    signals.send(db, signals.WORK)
+
+
+def next_letter(db: Connection) -> Letter | None:
+    """The one that may go soonest. Those to one address keep their order."""
+    earlier = outbox.alias()
+    is_first = ~exists().where(earlier.c.address == outbox.c.address, earlier.c.id < outbox.c.id)
+    row = db.execute(select(outbox).where(is_first).order_by(outbox.c.next_at, outbox.c.id).limit(1)).first()
+    return Letter(*row) if row else None
+
+
+def claim_letter(db: Connection, letter: Letter, until: float) -> bool:
+    """False if another server was quicker."""
+    unclaimed = update(outbox).filter_by(id=letter.id, next_at=letter.next_at)
+    return bool(db.execute(unclaimed.values(next_at=until)).rowcount)
+
+
+def postpone_letter(db: Connection, letter: Letter, until: float, attempts: int) -> None:
+    db.execute(update(outbox).filter_by(id=letter.id).values(next_at=until, attempts=attempts))
+
+
+def drop_letters(db: Connection, **which: object) -> None:
+    db.execute(delete(outbox).filter_by(**which))

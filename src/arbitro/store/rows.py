@@ -1,0 +1,23 @@
+"""What the queries have in common."""
+
+from typing import Any, TypeVar
+
+from sqlalchemy import Column, Connection, Select, Table, func, insert, select, update
+
+Q = TypeVar("Q", bound=Select[*tuple[Any, ...]])
+
+
+def locked(db: Connection, query: Q) -> Q:
+    """In a transaction that writes, the rows read stay as they are until it ends. SQLite's writer is alone anyway."""
+    return query.with_for_update(key_share=True) if db.info.get("writes") else query
+
+
+def next_number(db: Connection, column: Column[int], **place: object) -> int:
+    """The caller holds the campaign's lock."""
+    return (db.scalar(select(func.max(column)).filter_by(**place)) or 0) + 1
+
+
+def put(db: Connection, table: Table, place: dict[str, object], values: dict[str, object], **if_new: object) -> None:
+    """Changes the row at a place, or adds it. The caller holds the lock of whatever owns it."""
+    if not db.execute(update(table).filter_by(**place).values(values)).rowcount:
+        db.execute(insert(table).values(if_new | place | values))

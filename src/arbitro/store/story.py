@@ -1,0 +1,180 @@
+"""Queries about scenes, their posts and images, and how far each seat has read."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, Connection, Select, and_, exists, func, insert, or_, select, update
+
+from arbitro.engine.log import Entry
+from arbitro.message import Text
+from arbitro.store.blobs import pack, unpack
+from arbitro.store.rows import next_number, put
+from arbitro.store.schema import images, posts, read_marks, readers, scenes, steps
+
+Secrecy = Literal["open", "secret", "blind"]
+
+
+class Scene(Struct, frozen=True):
+    number: int
+    title: str
+    is_closed: bool
+
+
+class PostRoll(Struct, frozen=True):
+    """`source` stood between the brackets. Only the GM sees a blind one; its author sees a secret one too."""
+
+    source: str
+    secrecy: Secrecy
+    total: int
+    entries: list[Entry]
+
+
+class Version(Struct, frozen=True):
+    at: int
+    text: str
+    notes: str
+
+
+class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What someone wrote, oldest version first. With no `name`, it is out of character."""
+
+    versions: tuple[Version, ...] = ()
+    speaker: str = ""
+    name: Text = ""
+    to: tuple[int, ...] | None = None
+    rolls: tuple[PostRoll, ...] = ()
+    images: tuple[tuple[str, str], ...] = ()  # each one's key and description
+    is_deleted: bool = False
+
+
+class Post(Struct, frozen=True):
+    """Something written, or a published step with its `entries`. A minor one never counts as unread."""
+
+    serial: int
+    key: str
+    scene: int
+    seat: int | None
+    step_id: int | None
+    posted_at: int
+    is_minor: bool
+    body: Body
+    entries: list[Entry] = []
+
+
+class Reader(Struct, frozen=True):
+    """With no `names`, it reads everything."""
+
+    campaign_id: int
+    seat: int
+    names: tuple[str, ...] | None
+
+
+def scenes_of(db: Connection, campaign_id: int) -> list[Scene]:
+    query = select(scenes.c.number, scenes.c.title, scenes.c.is_closed).filter_by(campaign_id=campaign_id)
+    return [Scene(*row) for row in db.execute(query.order_by(scenes.c.number))]
+
+
+def put_scene(db: Connection, campaign_id: int, scene: Scene) -> None:
+    put(db, scenes, {"campaign_id": campaign_id, "number": scene.number}, asdict(scene))
+
+
+def add_post(db: Connection, campaign_id: int, post: Post, words: str, for_readers: Collection[str] | None) -> None:
+    """It is given the next serial. `words` is what a search goes through, and no readers is everyone."""
+    place = {"campaign_id": campaign_id, "serial": next_number(db, posts.c.serial, campaign_id=campaign_id)}
+    values = {key: value for key, value in asdict(post).items() if key in posts.c} | place | {"body": pack(post.body)}
+    db.execute(insert(posts).values(**values, words=words, is_private=for_readers is not None, is_undone=False))
+    if for_readers:
+        db.execute(insert(readers), [place | {"reader": name} for name in sorted(set(for_readers))])
+
+
+def rewrite_post(db: Connection, campaign_id: int, post: Post, body: Body, words: str) -> None:
+    db.execute(
+        update(posts).filter_by(campaign_id=campaign_id, serial=post.serial).values(body=pack(body), words=words)
+    )
+
+
+def set_undone(db: Connection, campaign_id: int, step_id: int, is_undone: bool) -> None:
+    db.execute(update(posts).filter_by(campaign_id=campaign_id, step_id=step_id).values(is_undone=is_undone))
+
+
+def _readable(reader: Reader) -> ColumnElement[bool]:
+    """Every query for posts starts from this, so that paging, counts and searches know of nothing else."""
+    standing = and_(posts.c.campaign_id == reader.campaign_id, ~posts.c.is_undone)
+    if reader.names is None:
+        return standing
+    named = exists().where(
+        readers.c.campaign_id == posts.c.campaign_id,
+        readers.c.serial == posts.c.serial,
+        readers.c.reader.in_(reader.names),
+    )
+    return and_(standing, or_(~posts.c.is_private, named))
+
+
+_POSTS = select(*(posts.c[name] for name in Post.__struct_fields__[:-1]), steps.c.entries).outerjoin(
+    steps, and_(steps.c.campaign_id == posts.c.campaign_id, steps.c.id == posts.c.step_id)
+)
+
+
+def _fetched(db: Connection, reader: Reader, query: Select[Any]) -> list[Post]:
+    rows: Sequence[Any] = db.execute(query.where(_readable(reader))).all()
+    return [Post(*row[:-2], unpack(row.body, Body), unpack(row[-1], list[Entry]) if row[-1] else []) for row in rows]  # type: ignore[call-arg]
+
+
+def find_post(db: Connection, reader: Reader, key: str) -> Post | None:
+    return next(iter(_fetched(db, reader, _POSTS.where(posts.c.key == key))), None)
+
+
+def posts_before(db: Connection, reader: Reader, scene: int, serial: int | None, most: int) -> list[Post]:
+    """Newest first. With no serial, they are the scene's last."""
+    query = _POSTS.where(posts.c.scene == scene, *([posts.c.serial < serial] if serial else []))
+    return _fetched(db, reader, query.order_by(posts.c.serial.desc()).limit(most))
+
+
+def posts_from(db: Connection, reader: Reader, scene: int, serial: int, most: int | None) -> list[Post]:
+    query = _POSTS.where(posts.c.scene == scene, posts.c.serial >= serial)
+    return _fetched(db, reader, query.order_by(posts.c.serial).limit(most))
+
+
+def search(db: Connection, reader: Reader, words: Sequence[str], serial: int | None, most: int) -> list[Post]:
+    wanted = [posts.c.words.contains(word, autoescape=True) for word in words]
+    query = _POSTS.where(*wanted, *([posts.c.serial < serial] if serial else []))
+    return _fetched(db, reader, query.order_by(posts.c.serial.desc()).limit(most))
+
+
+def marks_of(db: Connection, reader: Reader) -> dict[int, int]:
+    query = select(read_marks.c.scene, read_marks.c.serial).filter_by(campaign_id=reader.campaign_id, seat=reader.seat)
+    return dict(db.execute(query).all())
+
+
+def mark_read(db: Connection, reader: Reader, scene: int, serial: int) -> None:
+    if serial > marks_of(db, reader).get(scene, 0):
+        put(
+            db, read_marks, {"campaign_id": reader.campaign_id, "seat": reader.seat, "scene": scene}, {"serial": serial}
+        )
+
+
+def unread(db: Connection, reader: Reader) -> dict[int, int]:
+    """How many posts by others each scene has past the reader's mark. Scenes with none are left out."""
+    mark = select(read_marks.c.serial).filter_by(
+        campaign_id=reader.campaign_id, seat=reader.seat, scene=scenes.c.number
+    )
+    count = select(func.count()).where(
+        _readable(reader),
+        posts.c.scene == scenes.c.number,
+        posts.c.serial > func.coalesce(mark.correlate(scenes).scalar_subquery(), 0),
+        posts.c.seat.is_distinct_from(reader.seat),
+        ~posts.c.is_minor,
+    )
+    query = select(scenes.c.number, count.scalar_subquery()).where(scenes.c.campaign_id == reader.campaign_id)
+    return {scene: found for scene, found in db.execute(query) if found}
+
+
+def add_image(db: Connection, campaign_id: int, key: str, webp: bytes) -> None:
+    db.execute(insert(images).values(campaign_id=campaign_id, key=key, webp=webp))
+
+
+def image(db: Connection, campaign_id: int, key: str) -> bytes | None:
+    webp: bytes | None = db.scalar(select(images.c.webp).filter_by(campaign_id=campaign_id, key=key))
+    return webp
