@@ -1,10 +1,12 @@
 """`arbitro serve`."""
 
+import os
 import socket
 from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
+from msgspec.structs import replace
 from platformdirs import user_data_path
 
 from arbitro.cli.output import fail
@@ -12,6 +14,7 @@ from arbitro.message import ArbitroError, _
 from arbitro.store import people
 from arbitro.store.database import Database
 from arbitro.table import accounts, campaigns
+from arbitro.table.config import read_config
 from arbitro.text.voice import Language, Voice
 from arbitro.web.app import create_app
 
@@ -23,15 +26,16 @@ def serve_app(demo: bool, port: int, folder: Path | None, language: Language) ->
     try:
         # The port comes first: a second start must not replace the link that the running one printed.
         listener = _listen(port)
+        config = read_config(os.environ)
         database = Database(folder)
     except ArbitroError as error:
         return fail(error.message, voice)
-    address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}"
+    address = config.address or f"http://{_LOOPBACK}:{listener.getsockname()[1]}"
     with database.writing() as db:
         token = accounts.new_setup_token(db)
         if demo and (owner := people.owner(db)):
             campaigns.add_demos(db, owner, voice)
-    app = create_app(database, demo)
+    app = create_app(database, demo, replace(config, address=address))
     print(
         voice.say(_("Árbitro is at {address}, with its data in {folder}", address=address, folder=str(folder))),
         flush=True,
@@ -43,7 +47,9 @@ def serve_app(demo: bool, port: int, folder: Path | None, language: Language) ->
             flush=True,
         )
     # The access log would record the one-time link.
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, server_header=False))
+    server = uvicorn.Server(
+        uvicorn.Config(app, log_level="warning", access_log=False, server_header=False, timeout_graceful_shutdown=2)
+    )
     with suppress(KeyboardInterrupt):
         server.run([listener])
     return 0

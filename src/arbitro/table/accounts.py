@@ -1,7 +1,9 @@
-"""The owner's account, and signing in."""
+"""Accounts, signing in, and the tokens that stand for a password."""
 
+import re
 import secrets
 import time
+from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 
@@ -10,17 +12,22 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import Connection
 
 from arbitro.message import ArbitroError, _
-from arbitro.store import people
+from arbitro.store import people, tallies
+from arbitro.store.database import Database
 from arbitro.store.people import User
+from arbitro.table import access, limits
+from arbitro.table.errors import SpentLink
 
-SESSION_SECONDS = 90 * 24 * 3600
+SESSION_SECONDS, RECOVERY_HOURS = 90 * 24 * 3600, 48
 SHORTEST_PASSWORD = 8
-LONGEST_NAME = 60
+LONGEST_NAME, MOST_API_TOKENS = 60, 20
+_EMAIL = re.compile(r"[\w%+'-]+(\.[\w%+'-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)+", re.A | re.I)
+_SPENT = _("This link has expired or has been used, or a newer one has replaced it.")
 _hasher = PasswordHasher()
 
 
 def digest(token: str) -> str:
-    return sha256(token.encode()).hexdigest()
+    return sha256(token.encode(errors="replace")).hexdigest()
 
 
 def server_secret(db: Connection) -> str:
@@ -38,20 +45,51 @@ def new_setup_token(db: Connection) -> str | None:
     return token
 
 
-def is_setup_token(db: Connection, token: str) -> bool:
-    return secrets.compare_digest(people.setting(db, "setup") or "", digest(token))
+def require_setup_token(db: Connection, token: str) -> None:
+    if not secrets.compare_digest(people.setting(db, "setup") or "", digest(token)):
+        raise SpentLink(_SPENT)
 
 
-def make_owner(db: Connection, token: str, name: str, password: str) -> User:
-    if not is_setup_token(db, token):
-        raise ArbitroError(_("This link has been used, or a newer one has replaced it."))
-    name = " ".join(name.split())
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
-        raise ArbitroError(_("A name has from 1 to {most} characters.", most=LONGEST_NAME))
+def make_owner(db: Connection, token: str, name: str, password: str, language: str = "es") -> User:
+    require_setup_token(db, token)
+    people.put_setting(db, "setup", None)
+    return people.add_user(db, _free_name(db, name), _hashed(password), True, language=language)
+
+
+def register(db: Connection, name: str, password: str | None, email: str = "", language: str = "es") -> User:
+    """With no password it is a guest, who lasts as long as the browser keeps the session."""
+    if password is None:
+        return people.add_user(db, limits.short_name(name, LONGEST_NAME), None, False, _email(email), language)
+    return people.add_user(db, _free_name(db, name), _hashed(password), False, _email(email), language)
+
+
+def _free_name(db: Connection, text: str) -> str:
+    name = limits.short_name(text, LONGEST_NAME)
+    if people.credentials(db, name):
+        raise ArbitroError(_("There is already an account called {name}.", name=name))
+    return name
+
+
+def _hashed(password: str) -> str:
     if len(password) < SHORTEST_PASSWORD:
         raise ArbitroError(_("A password has at least {least} characters.", least=SHORTEST_PASSWORD))
-    people.put_setting(db, "setup", None)
-    return people.add_user(db, name, _hasher.hash(password), is_owner=True)
+    return _hasher.hash(password)
+
+
+def _email(text: str) -> str:
+    email = text.strip()
+    if email and not (len(email) <= 254 and _EMAIL.fullmatch(email)):
+        raise ArbitroError(_("“{value}” is not an e-mail address.", value=email[:80]))
+    return email
+
+
+def set_email(db: Connection, user: User, email: str) -> None:
+    people.change_user(db, user, email=_email(email))
+
+
+def named(db: Connection, name: str) -> tuple[User, str] | None:
+    name = " ".join(name.split())
+    return people.credentials(db, name) if name.isprintable() else None
 
 
 @cache
@@ -59,15 +97,49 @@ def _decoy() -> str:
     return _hasher.hash(secrets.token_urlsafe())
 
 
-def verify(found: tuple[User, str] | None, password: str) -> User:
-    """An unknown name takes as long as a wrong password, and gets the same answer."""
+def verify(database: Database, name: str, password: str, address: str) -> User:
+    """An unknown name takes as long as a wrong password, and gets the same answer.
+
+    The try is counted in a transaction of its own, which a wrong password does not roll back.
+    """
+    login = digest(" ".join(name.split()).casefold())
+    with database.writing() as db:
+        limits.spend(db, limits.SIGN_INS_BY_ADDRESS, address)
+        limits.spend(db, limits.SIGN_INS_BY_BOTH, (login, address))
+        limits.spend(db, limits.SIGN_INS_BY_NAME, login)
+        found = named(db, name)
     try:
         _hasher.verify(found[1] if found else _decoy(), password)
     except VerificationError:
         found = None
     if found is None:
         raise ArbitroError(_("The name or the password is wrong."))
+    with database.writing() as db:
+        limits.restore(db, limits.SIGN_INS_BY_BOTH, (login, address))
+        tallies.prune(db, int(time.time()))
     return found[0]
+
+
+def set_password(db: Connection, user: User, password: str, kept_session: str = "") -> None:
+    """It signs the user out everywhere else. A guest who chooses one has an account from then on."""
+    login = (_free_name(db, user.name) if user.is_guest else user.name).casefold()
+    people.change_user(db, user, password_hash=_hashed(password), login=login)
+    people.drop_other_sessions(db, user, kept_session)
+    people.drop_recovery(db, user)
+
+
+def new_recovery_token(db: Connection, name: str) -> str:
+    if (found := named(db, name)) is None:
+        raise ArbitroError(_("There is no account called {name}.", name=name[:LONGEST_NAME]))
+    token = secrets.token_urlsafe()
+    people.put_recovery(db, found[0], digest(token), int(time.time()) + RECOVERY_HOURS * 3600)
+    return token
+
+
+def recovering(db: Connection, token: str) -> User:
+    if (user := people.recovering(db, digest(token), int(time.time()))) is None:
+        raise SpentLink(_SPENT)
+    return user
 
 
 def open_session(db: Connection, user: User) -> str:
@@ -78,3 +150,27 @@ def open_session(db: Connection, user: User) -> str:
 
 def find_session(db: Connection, token: str) -> tuple[User, bytes | None] | None:
     return people.session(db, digest(token), int(time.time()))
+
+
+def new_api_token(db: Connection, user: User, name: str) -> str:
+    access.require_account(user)
+    if len(people.api_tokens_of(db, user)) >= MOST_API_TOKENS:
+        raise ArbitroError(_("An account has at most {most} tokens.", most=MOST_API_TOKENS))
+    token = f"arb_{secrets.token_urlsafe()}"
+    people.add_api_token(db, user, digest(token), limits.short_name(name, LONGEST_NAME), int(time.time()))
+    return token
+
+
+def find_bearer(db: Connection, token: str) -> User | None:
+    return people.bearer(db, digest(token))
+
+
+def once(db: Connection, user: User, token: str, change: Callable[[], str]) -> tuple[str, bool]:
+    """Does what a request asks unless its token has been seen. It gives the answer, and whether it is a repeat."""
+    people.lock_user(db, user)
+    if token and (answer := people.submitted(db, user, digest(token))) is not None:
+        return answer, True
+    answer = change()
+    if token:
+        people.add_submission(db, user, digest(token), answer)
+    return answer, False

@@ -11,11 +11,10 @@ from arbitro.engine.errors import InputError, Refusal
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.ruleset import Ruleset, find_ruleset, ruleset_ids
 from arbitro.engine.scenario import Scenario, read_scenario
-from arbitro.message import _
-from arbitro.store import games, people
+from arbitro.store import games, people, seating, story
 from arbitro.store.people import User
-from arbitro.table import declarations
-from arbitro.table.access import GM
+from arbitro.store.story import Scene
+from arbitro.table import access, declarations, limits
 from arbitro.table.table import Table
 from arbitro.text.voice import Voice
 
@@ -26,14 +25,14 @@ _DEMO = "demo.yaml"
 def create(
     db: Connection, gm: User, name: str, ruleset: Ruleset, options: object = None, dice_key: bytes = b""
 ) -> Table:
-    name = " ".join(name.split())
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
-        raise InputError(_("A name has from 1 to {most} characters.", most=LONGEST_NAME))
-    campaign = games.add_campaign(db, name, ruleset.id, dice_key or secrets.token_bytes())
-    games.add_seat(db, gm.id, campaign.id, GM)
+    access.require_account(gm)
+    name = limits.short_name(name, LONGEST_NAME)
+    campaign = games.add_campaign(db, name, ruleset.id, dice_key or secrets.token_bytes(), gm.language)
+    seat = seating.add_seat(db, campaign.id, gm.id, gm.name, "gm")
+    story.put_scene(db, campaign.id, Scene(campaign.scene, "", is_closed=False))
     state = ruleset.state_type(options=options or ruleset.options_type())
     games.add_step(db, campaign, int(time.time()), None, None, [], state)
-    return Table(db, campaign)
+    return Table(db, campaign, seat)
 
 
 def create_from(db: Connection, gm: User, name: str, scenario: Scenario) -> Table:

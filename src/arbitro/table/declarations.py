@@ -71,8 +71,8 @@ def put_action(table: Table, creature: Any, data: dict[str, Any], action_id: str
     if action_id:
         actions[_position(actions, action_id)] = plain(_read(table, data | {"id": action_id}))
     else:
-        draft.actions_made += 1
-        actions = [*([] if suggested else actions), plain(_read(table, data | {"id": str(draft.actions_made)}))]
+        made = draft.actions_made[creature.id] = draft.actions_made.get(creature.id, 0) + 1
+        actions = [*([] if suggested else actions), plain(_read(table, data | {"id": str(made)}))]
     _vet(table, creature, actions)
     _declare(table, draft, creature, actions)
 
@@ -93,6 +93,10 @@ def bring_forward(table: Table, creature: Any, action_id: str) -> None:
     _declare(table, draft, creature, actions)
 
 
+def clear(table: Table, creature: Any) -> None:
+    _declare(table, drafts.round_draft(table), creature, [])
+
+
 def give_order(table: Table, creatures: Iterable[Any], tactic: str, target: str | None) -> None:
     draft = drafts.round_draft(table)
     for creature in creatures:
@@ -102,4 +106,6 @@ def give_order(table: Table, creatures: Iterable[Any], tactic: str, target: str 
 
 def _declare(table: Table, draft: Draft, creature: Any, actions: list[dict[str, Any]]) -> None:
     draft.declared[creature.id] = actions
+    draft.unsent = [who for who in draft.unsent if who != creature.id]
     drafts.save(table, draft)
+    table.wake(filter(None, [table.player_of(creature)]))

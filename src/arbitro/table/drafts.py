@@ -4,27 +4,48 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from arbitro.engine.commands import Command, Narration, Ruling, RulingKey
+from arbitro.engine.forms import Options
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.resolve import Outcome, read_command
-from arbitro.message import _
+from arbitro.message import Value, _
 from arbitro.store import games
+from arbitro.table import orders
+from arbitro.table.deadlines import round_slot
 from arbitro.table.errors import Conflict
 from arbitro.table.table import Table
 
 
+class Question(Struct, frozen=True):
+    """A choice that the GM has put to a player, in the words that this player may read."""
+
+    key: RulingKey
+    who: str
+    label: Value
+    answers: Options
+    is_answered: bool = False
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+
+
 class Draft(Struct):
-    """A round's draft has `declared` actions; any other has its `command`."""
+    """A round's draft has `declared` actions; any other has its `command`.
+
+    `sent` has the PCs whose players have declared, each with its post's key, and `unsent` those who have only begun.
+    Once it is `previewed`, it is closed to players.
+    """
 
     slot: str
     command: dict[str, Any] | None = None
     declared: dict[str, list[dict[str, Any]]] = {}
     rulings: list[Ruling] = []
     narration: list[Narration] = []
-    actions_made: int = 0
+    actions_made: dict[str, int] = {}
+    sent: dict[str, str] = {}
+    unsent: list[str] = []
+    questions: list[Question] = []
     previewed: bool = False
     version: int = 0
 
@@ -32,13 +53,14 @@ class Draft(Struct):
     def has_handiwork(self) -> bool:
         return bool(self.rulings or self.narration)
 
+    def has_heard(self, who: str) -> bool:
+        return who in self.sent or (who in self.declared and who not in self.unsent)
+
 
 def round_draft(table: Table) -> Draft:
     """Each round has its own slot, so that undoing a round finds its declarations as they were left."""
-    fight = table.state.fight
-    if fight is None:
+    if (slot := round_slot(table.state)) is None:
         raise Conflict(_("The fight is over, or has been undone."))
-    slot = f"round-{fight.number}-{fight.round}"
     draft: Draft = games.draft(table.db, table.campaign, slot, Draft) or Draft(slot)
     return draft
 
@@ -48,8 +70,12 @@ def pending(table: Table) -> list[Draft]:
     return list(games.pending_drafts(table.db, table.campaign, Draft).values())
 
 
+def all_current(table: Table) -> list[Draft]:
+    return [*pending(table), *([round_draft(table)] if table.state.fight else [])]
+
+
 def current(table: Table, slot: str) -> Draft:
-    for draft in [*pending(table), *([round_draft(table)] if table.state.fight else [])]:
+    for draft in all_current(table):
         if draft.slot == slot:
             return draft
     raise Conflict(_("This belongs to a draft that has since been published, discarded or undone."))
@@ -58,6 +84,7 @@ def current(table: Table, slot: str) -> Draft:
 def save(table: Table, draft: Draft, is_pending: bool = True) -> None:
     draft.version += 1
     games.put_draft(table.db, table.campaign, draft.slot, draft, is_pending and draft.command is not None)
+    table.wake(table.gms)
 
 
 def start(table: Table, command: dict[str, Any]) -> Draft:
@@ -76,9 +103,11 @@ def discard(table: Table, draft: Draft) -> None:
 
 
 def declaration_of(table: Table, draft: Draft, creature: Any) -> tuple[list[dict[str, Any]], bool]:
-    """What a creature will do, and whether that is only a suggestion. PCs get none."""
-    if creature.id in draft.declared or creature.pc:
+    """What a creature will do, and whether that is only a suggestion. A PC's comes from its standing orders."""
+    if creature.id in draft.declared or (creature.pc and not orders.apply_to(table, creature)):
         return draft.declared.get(creature.id, []), False
+    if creature.pc:
+        return plain(orders.actions_for(table, creature)), True
     return plain(table.screen.suggest(table.state, creature, table.screen.tactics[0][0], None)), True
 
 
@@ -99,13 +128,18 @@ def fingerprint(table: Table, draft: Draft) -> str:
     return f"{table.campaign.head_id}-{draft.version}"
 
 
-def overrule(table: Table, draft: Draft, answers: Mapping[RulingKey, str]) -> None:
-    """A blank answer leaves the question to the rules again. Answers that the rules refuse are not kept."""
+def rule(draft: Draft, answers: Mapping[RulingKey, str]) -> None:
+    """A blank answer leaves the question to the rules again."""
     kept = [ruling for ruling in draft.rulings if ruling.key not in answers]
     names = ("who", "cause", "question", "target")
     given = [dict(zip(names, key, strict=True), value=value) for key, value in answers.items() if value.strip()]
     draft.rulings = [*kept, *convert(given, list[Ruling])]
-    if given:
+
+
+def overrule(table: Table, draft: Draft, answers: Mapping[RulingKey, str]) -> None:
+    """Answers that the rules refuse are not kept."""
+    rule(draft, answers)
+    if any(value.strip() for value in answers.values()):
         preview(table, draft)
     save(table, draft)
 
@@ -122,4 +156,5 @@ def publish(table: Table, draft: Draft, seen: str) -> None:
     if seen != fingerprint(table, draft):
         raise Conflict(_("The draft has changed since this preview. Nothing was published: look it over again."))
     table.publish(command_of(table, draft), draft.slot)
+    draft.previewed, draft.questions = True, []
     save(table, draft, is_pending=False)

@@ -10,5 +10,17 @@ class NotFound(ArbitroError):
         super().__init__(_("There is nothing here."))
 
 
+class SpentLink(ArbitroError):
+    """A one-time link, or an invitation, that no longer serves."""
+
+
 class Conflict(ArbitroError):
     """A form that was filled in before the game changed."""
+
+
+class Forbidden(ArbitroError):
+    """Something that the user may know of, and may not do."""
+
+
+class TooMany(ArbitroError):
+    """More than a limit allows in a while."""

@@ -5,7 +5,7 @@ from typing import Literal
 from arbitro.message import _
 from arbitro.store import games
 from arbitro.store.games import StoredStep
-from arbitro.table import drafts
+from arbitro.table import drafts, timeline
 from arbitro.table.errors import Conflict, NotFound
 from arbitro.table.table import Table
 from arbitro.text.formats import FORMATS
@@ -33,20 +33,24 @@ def undo(table: Table, step_id: int) -> int:
     undone = recent(table, head.number - first.number + 1)
     if first not in undone or first.parent_id is None:
         raise Conflict(_("That step has already been undone."))
+    before = table.state
     games.move_head(table.db, table.campaign, first.parent_id)
+    timeline.revise(table, before, undone, is_undone=True)
     for each in undone:
         _set_pending(table, each, True)
     return len(undone)
 
 
 def redoable(table: Table) -> StoredStep | None:
-    return games.latest_child(table.db, table.campaign.head_id)
+    return games.latest_child(table.db, table.campaign)
 
 
 def redo(table: Table) -> None:
     if (again := redoable(table)) is None:
         raise Conflict(_("There is nothing to redo."))
+    before = table.state
     games.move_head(table.db, table.campaign, again.id)
+    timeline.revise(table, before, [again], is_undone=False)
     _set_pending(table, again, False)
 
 

@@ -56,10 +56,10 @@ def as_markdown(lines: Sequence[Line], status: Sequence[StatusRow], voice: Voice
     parts = [""]
     for spans, heading, gap in paragraphs:
         words = list(_markdown_words(spans, heading))
-        fits_whole = _length(whole := "".join(words)) <= DISCORD_LIMIT
+        fits_whole = discord_length(whole := "".join(words)) <= DISCORD_LIMIT
         for index, piece in enumerate([whole] if fits_whole else words):
             joined = parts[-1] + (gap if index == 0 and parts[-1] else "") + piece
-            if _length(joined) <= DISCORD_LIMIT:
+            if discord_length(joined) <= DISCORD_LIMIT:
                 parts[-1] = joined
             else:
                 parts.append(piece if fits_whole else _no_list(piece))
@@ -121,6 +121,6 @@ def _no_list(text: str) -> str:
     return re.sub(r"\A(\d+(?=[.)])|(?=[-+=]))", r"\1\\", text)
 
 
-def _length(text: str) -> int:
+def discord_length(text: str) -> int:
     """Discord counts as JavaScript does, where an emoji is two characters."""
     return len(text.encode("utf-16-le")) // 2

@@ -10,20 +10,20 @@ from arbitro.message import Items, Msg, Roll, Secret, Value
 
 
 class Viewer(Struct, frozen=True):
-    """The GM, the player of one creature, or with neither, the public."""
+    """The GM, the player of some creatures, or with neither, the public."""
 
     gm: bool = False
-    creature: str | None = None
+    creatures: tuple[str, ...] = ()
 
     def is_in(self, audience: tuple[str, ...] | None) -> bool:
-        return self.gm or audience is None or self.creature in audience
+        return self.gm or audience is None or any(key in audience for key in self.creatures)
 
     def entries(self, entries: Iterable[Entry]) -> list[Entry]:
         if self.gm:
             return list(entries)
         # Rule ids and choices would tell of what the sentence leaves out.
         return [
-            Entry(self._message(entry.message), who=entry.who, cause=entry.cause, kind=entry.kind)
+            Entry(self.message(entry.message), who=entry.who, cause=entry.cause, kind=entry.kind)
             for entry in entries
             if self.is_in(entry.audience)
         ]
@@ -33,7 +33,7 @@ class Viewer(Struct, frozen=True):
             case Secret():
                 return self.value(value.value) if self.is_in(value.audience) else None
             case Msg():
-                return self._message(value)
+                return self.message(value)
             case Items():
                 seen = tuple(item for item in map(self.value, value.values) if item is not None)
                 return replace(value, values=seen) if seen else None
@@ -42,7 +42,7 @@ class Viewer(Struct, frozen=True):
                 return Roll(terms, tuple(replace(why, source=self.value(why.source)) for why in value.reasons))
         return value
 
-    def _message(self, message: Msg) -> Msg:
+    def message(self, message: Msg) -> Msg:
         return Msg(message.key, {name: self.value(arg) for name, arg in message.args.items()})
 
 

@@ -18,6 +18,10 @@ _JOINERS: dict[str, Value] = {"and": _(" and "), "or": _(" or "), "comma": ", ",
 _EUPHONY = {" y ": (re.compile(r"h?[ií](?![aeou])", re.I), " e "), " o ": (re.compile(r"h?[oó]", re.I), " u ")}
 
 
+def language_called(code: str) -> Language:
+    return "en" if code == "en" else "es"
+
+
 class Span(NamedTuple):
     text: str
     style: Literal["plain", "name", "total", "strong"] = "plain"

@@ -16,8 +16,11 @@ from arbitro.engine.reading.documents import MAX_BYTES
 from arbitro.message import ArbitroError, Msg, _
 from arbitro.store.database import Database
 from arbitro.table import accounts as table_accounts
-from arbitro.table.errors import NotFound
+from arbitro.table.caretaker import Caretaker
+from arbitro.table.config import Config
+from arbitro.table.errors import Forbidden, NotFound, SpentLink, TooMany
 from arbitro.web import routes
+from arbitro.web.live import Hub
 from arbitro.web.pages import render
 from arbitro.web.visit import AnyRequest, Reply, SignedOut, Visit, WhatWasSent, read_sent, see, url
 
@@ -26,13 +29,16 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+_STATUSES: dict[type, int] = {NotFound: 404, SpentLink: 404, Forbidden: 403, TooMany: 429}
 _HTTP_FAULTS = {
     403: _("This form came from a page that has expired. Go back, reload it and send it again."),
     413: _("The file is larger than {most} MB.", most=MAX_BYTES // 2**20),
 }
 
 
-def create_app(database: Database, demo: bool = False) -> Litestar:
+def create_app(database: Database, demo: bool = False, config: Config | None = None) -> Litestar:
+    config = config or Config()
+    caretaker = Caretaker(database, config)
     with database.writing() as db:
         secret = table_accounts.server_secret(db)
     parts = [import_module(f"{routes.__name__}.{module.name}") for module in iter_modules(routes.__path__)]
@@ -43,7 +49,9 @@ def create_app(database: Database, demo: bool = False) -> Litestar:
     pages = Router("/", route_handlers=[handler for part in parts for handler in part.ROUTES])
     return Litestar(
         route_handlers=[static, pages],
-        state=State({"database": database, "demo": demo}),
+        state=State({"database": database, "demo": demo, "config": config, "hub": Hub(database)}),
+        on_startup=[caretaker.start],
+        on_shutdown=[caretaker.stop],
         dependencies={"sent": Provide(read_sent), "visit": Provide(_visit, sync_to_thread=True)},
         csrf_config=CSRFConfig(secret, cookie_name="arbitro_csrf", cookie_httponly=True),
         response_headers=_HEADERS,
@@ -71,7 +79,7 @@ def _explain(request: AnyRequest, error: Exception) -> Reply:
 
 def _fault(error: Exception) -> tuple[int, Msg]:
     if isinstance(error, ArbitroError):
-        return 404 if isinstance(error, NotFound) else 409, error.message
+        return _STATUSES.get(type(error), 409), error.message
     if isinstance(error, HTTPException) and error.status_code < 500:
         return error.status_code, _HTTP_FAULTS.get(error.status_code, NotFound().message)
     logging.getLogger("arbitro").error("A request failed", exc_info=error)

@@ -20,10 +20,12 @@ from arbitro.message import ArbitroError, Items, Msg, _
 from arbitro.store import people
 from arbitro.store.blobs import pack, unpack
 from arbitro.store.database import Database
+from arbitro.store.people import User
 from arbitro.table import access, accounts
+from arbitro.table.access import Right
 from arbitro.table.errors import NotFound
 from arbitro.table.table import Table
-from arbitro.text.voice import Language
+from arbitro.text.voice import Language, language_called
 from arbitro.web.formdata import FormData, labels_along
 
 AnyRequest: TypeAlias = Request[Any, Any, State]
@@ -64,12 +66,31 @@ async def read_sent(request: AnyRequest) -> Sent:
         if isinstance(value, UploadFile):
             sent.upload = await value.read(MAX_BYTES + 1) if value.filename else sent.upload
         elif value is not None:
-            sent.typed.setdefault(name, []).append(str(value))
+            sent.typed.setdefault(name, []).append(str(value).replace("\0", ""))
     return sent
 
 
 def language_of(request: AnyRequest) -> Language:
-    return "en" if request.cookies.get("language") == "en" else "es"
+    return language_called(request.cookies.get("language", ""))
+
+
+def address_of(request: AnyRequest) -> str:
+    return request.client.host if request.client else ""
+
+
+def database_of(request: AnyRequest) -> Database:
+    database: Database = request.app.state.database
+    return database
+
+
+def site_of(request: AnyRequest) -> str:
+    """How a link to this server begins."""
+    return str(request.app.state.config.address or request.base_url).rstrip("/")
+
+
+def signed_in(request: AnyRequest) -> tuple[User, bytes | None] | None:
+    with database_of(request).reading() as db:
+        return accounts.find_session(db, request.cookies.get(SESSION_COOKIE, ""))
 
 
 def local(address: str) -> str:
@@ -92,16 +113,17 @@ class Visit:
 
     def __init__(self, request: AnyRequest, sent: Sent) -> None:
         self.request, self.sent = request, sent
-        self.database: Database = request.app.state.database
+        self.database = database_of(request)
         self.language = language_of(request)
         self.forms = FormData(self.language)
-        token = request.cookies.get(SESSION_COOKIE, "")
-        with self.database.reading() as db:
-            found = accounts.find_session(db, token)
-        if found is None:
+        if (found := signed_in(request)) is None:
             raise SignedOut
-        self.session, self.user = accounts.digest(token), found[0]
-        self.flash: Flash | None = unpack(found[1], Flash) if found[1] and request.method == "GET" else None
+        self.session, self.user = accounts.digest(request.cookies[SESSION_COOKIE]), found[0]
+        # What a page fetches by itself must not take the message meant for the next page.
+        is_page = request.method == "GET" and request.headers.get("Sec-Fetch-Dest", "document") == "document"
+        self.flash: Flash | None = (
+            unpack(found[1], Flash) if found[1] and is_page and "X-Live" not in request.headers else None
+        )
         if self.flash:
             self._leave(None)
         self._notice: Msg | None = None
@@ -111,9 +133,9 @@ class Visit:
         return str(self.request.query_params.get(name, ""))
 
     @contextmanager
-    def viewing(self, campaign_id: int) -> Iterator[Table]:
+    def viewing(self, campaign_id: int, right: Right = "run") -> Iterator[Table]:
         with self.database.reading() as db:
-            yield access.as_gm(db, self.user, campaign_id)
+            yield access.enter(db, self.user, campaign_id, right)
 
     def read(self, fields: Sequence[Field]) -> dict[str, Any]:
         self._fields = fields
@@ -126,8 +148,8 @@ class Visit:
     def tell(self, notice: Msg) -> None:
         self._notice = notice
 
-    def act(self, campaign_id: int, change: Callable[[Table], str | None]) -> Reply:
-        return self.submit(lambda db: change(access.as_gm(db, self.user, campaign_id)))
+    def act(self, campaign_id: int, change: Callable[[Table], str | None], right: Right = "run") -> Reply:
+        return self.submit(lambda db: change(access.enter(db, self.user, campaign_id, right)))
 
     def submit(self, change: Callable[[Connection], str | None]) -> Reply:
         """Does what a form asks, wholly and once, and goes where `change` says, or back.
@@ -137,12 +159,9 @@ class Visit:
         back, token = local(self.sent["_back"]), self.sent["_token"][:64]
         try:
             with self.database.writing() as db:
-                if token and (location := people.submitted(db, self.user, token)):
+                location, is_repeat = accounts.once(db, self.user, token, lambda: change(db) or back)
+                if is_repeat:
                     self._notice = _("That form had already been sent. It was applied only once.")
-                else:
-                    location = change(db) or back
-                    if token:
-                        people.add_submission(db, self.user, token, location)
                 if self._notice:
                     people.set_flash(db, self.session, pack(Flash(self._notice)))
         except NotFound:

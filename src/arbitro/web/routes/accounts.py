@@ -3,20 +3,25 @@
 from litestar import get, post
 from litestar.params import FromPath
 
-from arbitro.message import ArbitroError, Msg, _
+from arbitro.message import ArbitroError, Msg
 from arbitro.store import people
-from arbitro.store.database import Database
 from arbitro.table import accounts, campaigns
 from arbitro.web.pages import render, voice_of
-from arbitro.web.visit import SESSION_COOKIE, AnyRequest, Reply, TheVisit, WhatWasSent, local, see
+from arbitro.web.visit import (
+    SESSION_COOKIE,
+    AnyRequest,
+    Reply,
+    TheVisit,
+    WhatWasSent,
+    address_of,
+    database_of,
+    language_of,
+    local,
+    see,
+)
 
 _YEAR = 365 * 24 * 3600
 _PREFERENCES = {"language": ("es", "en"), "theme": ("auto", "light", "dark")}
-
-
-def _database(request: AnyRequest) -> Database:
-    database: Database = request.app.state.database
-    return database
 
 
 def _signed_in(request: AnyRequest, token: str, address: str) -> Reply:
@@ -27,7 +32,7 @@ def _signed_in(request: AnyRequest, token: str, address: str) -> Reply:
 
 
 def _form(request: AnyRequest, is_setup: bool, name: str = "", fault: Msg | None = None) -> Reply:
-    with _database(request).reading() as db:
+    with database_of(request).reading() as db:
         has_owner = people.owner(db) is not None
     return render(
         request,
@@ -42,20 +47,16 @@ def _form(request: AnyRequest, is_setup: bool, name: str = "", fault: Msg | None
 
 @get("/setup/{token:str}", sync_to_thread=True)
 def setup_page(request: AnyRequest, token: FromPath[str]) -> Reply:
-    with _database(request).reading() as db:
-        valid = accounts.is_setup_token(db, token)
-    if not valid:
-        return render(
-            request, "fault.html", status=404, message=_("This link has been used, or a newer one has replaced it.")
-        )
+    with database_of(request).reading() as db:
+        accounts.require_setup_token(db, token)
     return _form(request, is_setup=True)
 
 
 @post("/setup/{token:str}", sync_to_thread=True)
 def setup(request: AnyRequest, sent: WhatWasSent, token: FromPath[str]) -> Reply:
     try:
-        with _database(request).writing() as db:
-            owner = accounts.make_owner(db, token, sent["name"], sent["password"])
+        with database_of(request).writing() as db:
+            owner = accounts.make_owner(db, token, sent["name"], sent["password"], language_of(request))
             if request.app.state.demo:
                 campaigns.add_demos(db, owner, voice_of(request))
             return _signed_in(request, accounts.open_session(db, owner), "/")
@@ -70,13 +71,11 @@ def sign_in_page(request: AnyRequest) -> Reply:
 
 @post("/sign-in", sync_to_thread=True)
 def sign_in(request: AnyRequest, sent: WhatWasSent) -> Reply:
-    with _database(request).reading() as db:
-        found = people.credentials(db, " ".join(sent["name"].split()))
     try:
-        user = accounts.verify(found, sent["password"])
+        user = accounts.verify(database_of(request), sent["name"], sent["password"], address_of(request))
     except ArbitroError as error:
         return _form(request, False, sent["name"], error.message)
-    with _database(request).writing() as db:
+    with database_of(request).writing() as db:
         return _signed_in(request, accounts.open_session(db, user), local(request.query_params.get("next", "/")))
 
 

@@ -11,11 +11,11 @@ from arbitro.engine.forms import Field, Form, named
 from arbitro.message import _
 from arbitro.table import declarations, drafts, history
 from arbitro.table.errors import Conflict
+from arbitro.table.offers import chosen_form
 from arbitro.table.table import Table
 from arbitro.web.formdata import fits
 from arbitro.web.pages import anchor, home_of, page
 from arbitro.web.previews import preview_of
-from arbitro.web.routes.tools import chosen_form
 from arbitro.web.sketch import initials, sketch_of
 from arbitro.web.visit import Reply, TheVisit, url
 

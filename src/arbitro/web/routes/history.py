@@ -50,7 +50,7 @@ def copy_page(visit: TheVisit, campaign: FromPath[int], step_id: FromPath[int]) 
     markup = visit.query("format") or visit.request.cookies.get("format", "")
     markup, reader = markup if markup in FORMATS else "html", visit.query("for") or "public"
     part: history.Part = next((part for part in get_args(history.Part) if part == visit.query("part")), "all")
-    viewer = Viewer(gm=reader == "gm", creature=reader.removeprefix("pc:") if reader.startswith("pc:") else None)
+    viewer = Viewer(gm=reader == "gm", creatures=(reader.removeprefix("pc:"),) if reader.startswith("pc:") else ())
     with visit.viewing(campaign) as table:
         step = history.step(table, min(step_id, 2**31))
         parts = history.copy(table, step, viewer, voice_of(visit.request, table), markup, part)

@@ -8,17 +8,11 @@ from litestar.params import FromPath
 from arbitro.engine.forms import Form
 from arbitro.message import _
 from arbitro.table import drafts, history
-from arbitro.table.errors import Conflict, NotFound
+from arbitro.table.errors import NotFound
+from arbitro.table.offers import chosen_form
 from arbitro.table.table import Table
 from arbitro.web.pages import home_of, page
 from arbitro.web.visit import Reply, TheVisit, local, url
-
-
-def chosen_form(offered: Iterable[Form], form_id: str) -> Form:
-    for form in offered:
-        if form.id == form_id:
-            return form
-    raise Conflict(_("This is no longer on offer, because the game has changed."))
 
 
 def _forms_at(table: Table, place: str, who: str) -> Iterable[Form]:

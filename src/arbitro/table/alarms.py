@@ -1,0 +1,58 @@
+"""Meeting deadlines. Each is met in one transaction that also moves or removes it, so it is met once."""
+
+import logging
+
+from msgspec.structs import replace
+
+from arbitro.message import Msg
+from arbitro.store import errands, games
+from arbitro.store.database import Database
+from arbitro.store.errands import Deadline
+from arbitro.table import deadlines, drafts, notices, rounds
+from arbitro.table.notices import Told
+from arbitro.table.table import Table
+from arbitro.text.lines import Line
+from arbitro.text.voice import Span
+
+
+def ring(database: Database, now: int) -> None:
+    with database.reading() as db:
+        waking = errands.campaigns_to_wake(db, now)
+    for campaign_id in waking:
+        try:
+            with database.writing() as db:
+                table = Table(db, games.find_campaign(db, campaign_id))
+                for deadline in deadlines.of(table):
+                    if deadline.wakes_at <= now:
+                        (_meet if deadline.due_at <= now else _remind)(table, deadline, now)
+        except Exception:
+            # One campaign's trouble must not keep the others waiting. It is tried again next time.
+            logging.getLogger("arbitro").exception("A deadline of campaign %d failed", campaign_id)
+
+
+def _remind(table: Table, deadline: Deadline, now: int) -> None:
+    errands.put_deadline(table.db, table.campaign.id, replace(deadline, wakes_at=deadline.due_at))
+    hours, fight = max(1, round((deadline.due_at - now) / 3600)), table.state.fight
+    if deadline.scene is not None:
+        awaited = (table.seats[number] for number in deadline.awaited)
+        notices.send(table, awaited, Told.reply_reminder(hours=hours), f"/scenes/{deadline.scene}")
+    elif fight and not (draft := drafts.round_draft(table)).previewed:
+        message, path = Told.round_reminder(round=fight.round, hours=hours), f"/scenes/{table.campaign.scene}"
+        notices.send(
+            table, filter(None, dict.fromkeys(map(table.player_of, rounds.missing(table, draft)))), message, path
+        )
+        _announce(table, message, path)
+
+
+def _announce(table: Table, message: Msg, path: str) -> None:
+    notices.announce(table, [Line("mechanics", [Span(table.voice().say(message))], [])], path)
+
+
+def _meet(table: Table, deadline: Deadline, _now: int) -> None:
+    errands.drop_deadline(table.db, table.campaign.id, deadline.subject)
+    if deadline.scene is None:
+        rounds.finish(table)
+        return
+    awaited = [table.seats[number] for number in deadline.awaited]
+    notices.send(table, table.gms, Told.overdue(names=[seat.name for seat in awaited]), f"/scenes/{deadline.scene}")
+    table.wake([*table.gms, *awaited])

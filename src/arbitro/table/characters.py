@@ -1,0 +1,91 @@
+"""Players' characters: taking or making one, and what its player does with it outside a round."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitro.engine.errors import Refusal
+from arbitro.engine.forms import Field, Form
+from arbitro.engine.players import players_of
+from arbitro.engine.resolve import read_command
+from arbitro.message import _
+from arbitro.store.seating import Seat
+from arbitro.table import access, images, limits, offers
+from arbitro.table.errors import Conflict
+from arbitro.table.table import Table
+from arbitro.table.turns import known
+
+
+def free(table: Table) -> list[Any]:
+    return [each for each in table.state.creatures.values() if each.pc and table.character(each.id).seat is None]
+
+
+def assign(table: Table, key: str, seat: Seat | None) -> None:
+    if not table.creature(key).pc or (seat and seat.role != "player"):
+        raise Conflict(_("Only a PC can be given, and only to a player."))
+    table.put_character(key, replace(table.character(key), seat=seat.number if seat else None))
+    table.wake(table.taken_seats)
+
+
+def _require_room(table: Table) -> None:
+    if not access.may_take_another(table):
+        raise Conflict(_("You already have a character. The GM can give you another."))
+
+
+def take(table: Table, key: str) -> None:
+    _require_room(table)
+    if key not in (creature.id for creature in free(table)):
+        raise Conflict(_("That character is not free."))
+    assign(table, key, table.seat)
+
+
+def ways_to_make(table: Table) -> Sequence[Form]:
+    players = players_of(table.ruleset)
+    return players.creation(known(table).state) if players else ()
+
+
+def make(table: Table, command: Mapping[str, Any]) -> Any:
+    _require_room(table)
+    return _publish(table, offers.permitted(ways_to_make(table), command))[0]
+
+
+def forms(table: Table, pc: Any) -> Sequence[Form]:
+    players, seen = players_of(table.ruleset), known(table)
+    return players.forms(seen.state, seen.creature(pc.id)) if players else ()
+
+
+def do(table: Table, pc: Any, command: Mapping[str, Any]) -> None:
+    _publish(table, offers.permitted(forms(table, pc), command))
+
+
+def _publish(table: Table, data: dict[str, Any]) -> list[Any]:
+    """It gives the player the PCs that the command makes, and returns them."""
+    limits.spend(table.db, limits.PLAYER_STEPS, table.seat.user_id)
+    before, command = {key for key, each in table.state.creatures.items() if each.pc}, read_command(table.ruleset, data)
+    try:
+        table.publish(command)
+    except Refusal as refusal:
+        raise Refusal(refusal.rule, table.viewer.message(refusal.message)) from refusal.__cause__
+    made = [each for key, each in table.state.creatures.items() if each.pc and key not in before]
+    for creature in made if table.seat.role == "player" else ():
+        assign(table, creature.id, table.seat)
+    return made
+
+
+def reactions(table: Table, pc: Any) -> Sequence[Field]:
+    players, seen = players_of(table.ruleset), known(table)
+    return players.reactions(seen.state, seen.creature(pc.id)) if players else ()
+
+
+def set_reactions(table: Table, pc: Any, changes: Mapping[str, Any]) -> None:
+    """They are keys of the sheet, so changing them is a step. It is a secret one: it is nobody else's business."""
+    form = Form(id="", label=None, fixed={"do": "edit"}, fields=tuple(reactions(table, pc)))
+    if changes:
+        offers.permitted([form], {**changes, "do": "edit"})
+        _publish(table, {"do": "edit", "who": pc.id, "set": changes, "secret": True})
+
+
+def set_portrait(table: Table, creature: Any, picture: bytes | None) -> None:
+    key = images.keep(table, picture, images.PORTRAIT) if picture else ""
+    table.put_character(creature.id, replace(table.character(creature.id), portrait=key))

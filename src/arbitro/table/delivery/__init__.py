@@ -1,0 +1,1 @@
+"""Emptying the outbox, by mail and to Discord."""

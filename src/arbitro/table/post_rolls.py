@@ -1,0 +1,101 @@
+"""Rolls inside a post: `[[1d20+5]]`, `[[Sigilo]]`, `[[secreta: 2d6 # emboscada]]`."""
+
+import re
+from typing import Any, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arbitro.dice import DiceError
+from arbitro.dice.notation import parse
+from arbitro.engine.commands import Command
+from arbitro.engine.cup import keyed_dice
+from arbitro.engine.errors import InputError, nearest
+from arbitro.engine.forms import Options
+from arbitro.engine.log import rolls_in
+from arbitro.engine.players import players_of
+from arbitro.engine.rolls import dice_terms
+from arbitro.engine.step import Step
+from arbitro.message import Phrase, Phrases, Roll, Vocabulary, _
+from arbitro.store.story import PostRoll, Secrecy
+from arbitro.table.sitting import Sitting
+from arbitro.text.prose import ROLL, folded
+from arbitro.text.voice import LANGUAGES
+
+MOST_ROLLS, MOST_DICE = 20, 200
+_SECRECY = re.compile(r"\s*(?:(secret[ao]?|ocult[ao]|hidden)|(a ciegas|cieg[ao]|blind))\b\s*:?", re.I)
+_PURPOSES = Vocabulary("post.purpose", {"roll": _("roll")})
+
+
+class Rolled(Phrases):
+    prefix = "post"
+
+    dice = Phrase("{dice}: {roll}")
+
+
+class Call(Struct, frozen=True):
+    """A roll as it was asked for."""
+
+    source: str
+    secrecy: Secrecy
+    what: str
+    label: str
+
+
+def call_of(source: str) -> Call:
+    found = _SECRECY.match(source)
+    what, _mark, label = source[found.end() if found else 0 :].partition("#")
+    return Call(source, get_args(Secrecy)[found.lastindex or 0 if found else 0], what.strip(), label.strip())
+
+
+def calls_in(text: str) -> list[Call]:
+    return [call_of(source) for source in ROLL.findall(text)]
+
+
+def checks_of(table: Sitting, speaker: Any | None) -> Options:
+    players = players_of(table.ruleset)
+    return players.checks(table.state, speaker) if players and speaker and speaker.pc else ()
+
+
+def vet(table: Sitting, speaker: Any | None, calls: list[Call]) -> list[str | None]:
+    """Each call's check of the sheet, or None for plain dice. It draws nothing."""
+    if len(calls) > MOST_ROLLS:
+        raise InputError(_("A post has at most {most} rolls.", most=MOST_ROLLS))
+    checks = checks_of(table, speaker) if calls else ()
+    voices = [table.voice(language) for language in LANGUAGES]
+    names = {folded(voice.say(label)): key for voice in voices for key, label in checks} | {k: k for k, _l in checks}
+    return [names.get(folded(call.what)) or _vet_dice(call, names) for call in calls]
+
+
+def _vet_dice(call: Call, names: dict[str, str]) -> str | None:
+    try:
+        parse(call.what)
+    except DiceError as error:
+        hint = nearest(folded(call.what), names) if not any(map(str.isdigit, call.what)) else None
+        raise InputError(
+            _("The roll “{roll}”: {cause}[ {hint}]", roll=call.source, cause=error.message, hint=hint)
+        ) from None
+    return None
+
+
+def roll(table: Sitting, speaker: Any | None, calls: list[Call], post_key: str) -> tuple[PostRoll, ...]:
+    checks = vet(table, speaker, calls)
+    return tuple(
+        _roll(table, speaker, call, check, f"{post_key}.{number}")
+        for number, (call, check) in enumerate(zip(calls, checks, strict=True))
+    )
+
+
+def _roll(table: Sitting, speaker: Any | None, call: Call, check: str | None, address: str) -> PostRoll:
+    dice, players = keyed_dice(table.campaign.dice_key + address.encode()), players_of(table.ruleset)
+    step = Step(table.state.copy(), Command(), dice, table.ruleset.purposes if check else _PURPOSES)
+    if check and players and speaker:
+        players.roll(step, step.state.creatures[speaker.id], check)
+    else:
+        terms = dice_terms(step, None, "roll", call.what, "")
+        if sum(len(term.dice) for term in terms) > MOST_DICE:
+            raise InputError(_("A roll in a post has at most {most} dice.", most=MOST_DICE))
+        step.note(None, Rolled.dice, dice=call.what, roll=Roll(tuple(terms)))
+    entries = [replace(entry, choices=()) for entry in step.entries]
+    total = next((found.total for entry in entries for found in rolls_in(entry.message)), 0)
+    return PostRoll(call.source, call.secrecy, total, entries)

@@ -1,0 +1,99 @@
+"""Scenes, and finding one's way through their posts."""
+
+from msgspec import Struct
+
+from arbitro.message import Value, _
+from arbitro.store import errands, games, story
+from arbitro.store.story import Post, Scene
+from arbitro.table import limits
+from arbitro.table.errors import NotFound
+from arbitro.table.sitting import Sitting
+from arbitro.text.prose import folded
+
+PAGE_SIZE = 20
+LONGEST_TITLE = 120
+_MOST_WORDS = 10
+
+
+class Leaf(Struct, frozen=True):
+    """A page of posts, oldest first. `older` is the key to page back from, and `newer` the one to go on at."""
+
+    posts: list[Post]
+    older: str | None
+    newer: str | None
+
+
+def title(scene: Scene) -> Value:
+    return scene.title or _("The story")
+
+
+def all_of(table: Sitting) -> list[Scene]:
+    return story.scenes_of(table.db, table.campaign.id)
+
+
+def find(table: Sitting, number: int) -> Scene:
+    for scene in all_of(table):
+        if scene.number == number:
+            return scene
+    raise NotFound
+
+
+def start(table: Sitting, name: str, is_current: bool) -> Scene:
+    scene = Scene(all_of(table)[-1].number + 1, limits.short_name(name, LONGEST_TITLE), is_closed=False)
+    _put(table, scene, is_current)
+    return scene
+
+
+def change(table: Sitting, number: int, name: str, is_closed: bool, is_current: bool) -> None:
+    _put(table, Scene(find(table, number).number, limits.short_name(name, LONGEST_TITLE), is_closed), is_current)
+
+
+def _put(table: Sitting, scene: Scene, is_current: bool) -> None:
+    story.put_scene(table.db, table.campaign.id, scene)
+    if is_current:
+        table.campaign.scene = scene.number
+        games.save_campaign(table.db, table.campaign)
+    table.wake(table.taken_seats)
+
+
+def post(table: Sitting, key: str) -> Post:
+    if (found := story.find_post(table.db, table.reader, key) if key.isalnum() else None) is None:
+        raise NotFound
+    return found
+
+
+def leaf(table: Sitting, scene: int, before: str = "", start: str = "") -> Leaf:
+    """The latest posts, or those before a post, or those from one on."""
+    db, reader = table.db, table.reader
+    if start:
+        serial = post(table, start).serial
+        found = story.posts_from(db, reader, scene, serial, PAGE_SIZE + 1)
+        older = start if story.posts_before(db, reader, scene, serial, 1) else None
+        return Leaf(found[:PAGE_SIZE], older, found[PAGE_SIZE].key if len(found) > PAGE_SIZE else None)
+    found = story.posts_before(db, reader, scene, post(table, before).serial if before else None, PAGE_SIZE + 1)
+    return Leaf(found[:PAGE_SIZE][::-1], found[PAGE_SIZE - 1].key if len(found) > PAGE_SIZE else None, before or None)
+
+
+def whole(table: Sitting, scene: int) -> list[Post]:
+    return story.posts_from(table.db, table.reader, scene, 0, None)
+
+
+def search(table: Sitting, query: str, before: str = "") -> Leaf:
+    """Newest first. Every word has to occur, whatever its case and accents."""
+    words, serial = folded(query).split()[:_MOST_WORDS], post(table, before).serial if before else None
+    found = story.search(table.db, table.reader, words, serial, PAGE_SIZE + 1) if words else []
+    return Leaf(found[:PAGE_SIZE], found[PAGE_SIZE - 1].key if len(found) > PAGE_SIZE else None, None)
+
+
+def unread(table: Sitting) -> dict[int, int]:
+    return story.unread(table.db, table.reader)
+
+
+def read_up_to(table: Sitting, scene: int) -> int:
+    return story.marks_of(table.db, table.reader).get(scene, 0)
+
+
+def mark_read(table: Sitting, last: Post) -> None:
+    """The notices that led here have done their job too."""
+    story.mark_read(table.db, table.reader, last.scene, last.serial)
+    errands.read_notices(table.db, table.seat.user_id or 0, campaign_id=table.campaign.id, path=f"/scenes/{last.scene}")

@@ -1,0 +1,79 @@
+"""What follows from a step's being published, undone or redone: its place in the scene, and who hears of it."""
+
+import secrets
+import time
+from typing import Any
+
+from arbitro.engine.commands import Command, Place
+from arbitro.engine.log import Entry
+from arbitro.engine.state import State
+from arbitro.store import story
+from arbitro.store.games import StoredStep
+from arbitro.store.story import Body, Post
+from arbitro.table import deadlines, notices
+from arbitro.table.board import board_of
+from arbitro.table.notices import Told
+from arbitro.table.sitting import Sitting, pc_reader
+from arbitro.text.lines import lines_of, status_of
+from arbitro.text.prose import folded
+from arbitro.text.views import THE_PUBLIC
+
+
+def new_key() -> str:
+    return secrets.token_hex(6)
+
+
+def record(table: Sitting, before: State[Any, Any], command: Command, entries: list[Entry], is_major: bool) -> None:
+    """A major step is one that was drafted: a round, a journey, a ruling."""
+    fight = table.state.fight
+    opens_round = fight is not None and deadlines.round_slot(before) != deadlines.round_slot(table.state)
+    is_major |= opens_round
+    path = f"/scenes/{table.campaign.scene}"
+    if entries and not isinstance(command, Place):
+        post = Post(
+            0,
+            new_key(),
+            table.campaign.scene,
+            table.own_number,
+            table.campaign.head_id,
+            int(time.time()),
+            not is_major,
+            Body(),
+        )
+        public = THE_PUBLIC.entries(entries)
+        audience = None if public else [pc_reader(key) for entry in entries for key in entry.audience or ()]
+        told = lines_of((entry for entry in public if entry.kind == "narration"), table.voice())
+        story.add_post(table.db, table.campaign.id, post, folded(" ".join(line.text for line in told)), audience)
+        if is_major and public and table.campaign.webhook:
+            status = status_of(table.ruleset, table.state, THE_PUBLIC, table.voice())
+            notices.announce(table, lines_of(public, table.voice()), path, status)
+    _stir(table, before, entries)
+    awaited = deadlines.follow_round(table) if opens_round or before.fight else []
+    if fight and opens_round:
+        notices.send(table, awaited, Told.your_turn(round=fight.round), path)
+    if is_major:
+        others = (seat for seat in table.taken_seats if not (opens_round and seat in awaited))
+        readers = [seat for seat in others if table.viewer_of(seat).entries(entries)]
+        notices.send(table, readers, Told.published(), path)
+
+
+def revise(table: Sitting, before: State[Any, Any], steps: list[StoredStep], is_undone: bool) -> None:
+    """The head has moved over these steps."""
+    table.state = table.state_at(table.campaign.head_id)
+    for step in steps:
+        story.set_undone(table.db, table.campaign.id, step.id, is_undone)
+    _stir(table, before, [entry for step in steps for entry in step.entries])
+    deadlines.follow_round(table)
+
+
+def _stir(table: Sitting, before: State[Any, Any], entries: list[Entry]) -> None:
+    woken = []
+    for seat in table.taken_seats:
+        viewer = table.viewer_of(seat)
+        if (
+            viewer.gm
+            or viewer.entries(entries)
+            or board_of(table.ruleset, before, viewer) != board_of(table.ruleset, table.state, viewer)
+        ):
+            woken.append(seat)
+    table.wake(woken)

@@ -1,0 +1,108 @@
+"""A player's own declaration. It is checked against what the character knows, so that no refusal tells a secret."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from arbitro.engine.forms import Form
+from arbitro.engine.players import players_of
+from arbitro.message import Value, _
+from arbitro.table import deadlines, declarations, drafts, offers, orders, rounds
+from arbitro.table.declarations import Declaration
+from arbitro.table.drafts import Draft
+from arbitro.table.errors import Conflict
+from arbitro.table.table import Table
+
+MOST_ACTIONS = 40
+
+
+class Turn(Struct, frozen=True):
+    """`otherwise` names what the standing orders would do. The actions that it comes to could tell of secrets."""
+
+    slot: str
+    round: int
+    is_open: bool
+    is_sent: bool
+    due_at: int | None
+    declaration: Declaration
+    otherwise: Value
+
+
+def known(table: Table) -> Table:
+    return table if table.viewer.gm else table.as_known_to(table.viewer.creatures)
+
+
+def of(table: Table, pc: Any) -> Turn | None:
+    """None if it has no part in a round."""
+    fight = table.state.fight
+    if fight is None or pc.id not in fight.order or table.screen.card(table.state, pc).down:
+        return None
+    draft, deadline, seen = drafts.round_draft(table), deadlines.of_round(table), known(table)
+    said = (
+        declarations.shown(seen, draft, seen.creature(pc.id))
+        if pc.id in draft.declared
+        else Declaration([], True, None)
+    )
+    tactic = dict(table.screen.tactics).get(orders.tactic_for(table, pc))
+    due_at = deadline.due_at if deadline else None
+    return Turn(draft.slot, fight.round, not draft.previewed, draft.has_heard(pc.id), due_at, said, tactic)
+
+
+def offered(table: Table, pc: Any) -> Sequence[Form]:
+    players, seen = players_of(table.ruleset), known(table)
+    return players.actions(seen.state, seen.creature(pc.id)) if players else ()
+
+
+def add(table: Table, pc: Any, slot: str, actions: Iterable[Mapping[str, Any]], instead: bool = False) -> None:
+    """Adds to what is declared, or takes its place."""
+    forms = offered(table, pc)
+
+    def change(seen: Table, own: Any) -> None:
+        if instead:
+            declarations.clear(seen, own)
+        for action in actions:
+            declarations.put_action(seen, own, offers.permitted(forms, action))
+
+    _change(table, pc, slot, change)
+
+
+def drop(table: Table, pc: Any, slot: str, action_id: str) -> None:
+    _change(table, pc, slot, lambda seen, own: declarations.drop_action(seen, own, action_id))
+
+
+def bring_forward(table: Table, pc: Any, slot: str, action_id: str) -> None:
+    _change(table, pc, slot, lambda seen, own: declarations.bring_forward(seen, own, action_id))
+
+
+def _open_draft(table: Table, pc: Any, slot: str) -> Draft:
+    turn = of(table, pc)
+    if turn is None or turn.slot != slot or not turn.is_open:
+        raise Conflict(_("That round has closed, so its declarations can no longer be changed."))
+    return drafts.round_draft(table)
+
+
+def _change(table: Table, pc: Any, slot: str, change: Callable[[Table, Any], None]) -> None:
+    was_heard, seen = _open_draft(table, pc, slot).has_heard(pc.id), known(table)
+    change(seen, seen.creature(pc.id))
+    draft = drafts.round_draft(table)
+    if len(draft.declared.get(pc.id, ())) > MOST_ACTIONS:
+        raise Conflict(_("A declaration has at most {most} actions.", most=MOST_ACTIONS))
+    if not draft.declared.get(pc.id):
+        draft.declared.pop(pc.id, None)
+    if was_heard:
+        draft.sent.setdefault(pc.id, "")
+    else:
+        draft.unsent.append(pc.id)
+    drafts.save(table, draft)
+    table.wake([table.seat])
+
+
+def send(table: Table, pc: Any, slot: str, post_key: str = "") -> None:
+    """With no actions, it leaves the turn to the standing orders. The last one to come closes the round."""
+    draft = _open_draft(table, pc, slot)
+    draft.sent[pc.id] = post_key or draft.sent.get(pc.id, "")
+    drafts.save(table, draft)
+    table.wake([table.seat])
+    if not any(map(table.player_of, rounds.missing(table, draft))):
+        rounds.finish(table)

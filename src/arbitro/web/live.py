@@ -1,0 +1,53 @@
+"""Open event streams. All that one ever carries is its seat's version, and the page fetches the rest itself."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+
+from arbitro.store import signals
+from arbitro.store.database import Database
+
+HEARTBEAT_SECONDS = 25
+# Whether its session and its seat still stand is checked when it is woken, and otherwise this often.
+_BEATS_TO_A_CHECK = 12
+
+
+class Hub:
+    def __init__(self, database: Database) -> None:
+        self._streams: dict[str, set[asyncio.Event]] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+        database.listeners.append(self._hear)
+
+    def _hear(self, topic: str, _version: int) -> None:
+        if self._loop and self._streams and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._wake, topic)
+
+    def _wake(self, topic: str) -> None:
+        for key in self._streams if topic == signals.ANYTHING else [topic]:
+            for woken in self._streams.get(key, ()):
+                woken.set()
+
+    async def stream(self, topic: str, version_now: Callable[[], int | None]) -> AsyncIterator[bytes]:
+        """It ends when `version_now` gives None."""
+        self._loop, woken, told = asyncio.get_running_loop(), asyncio.Event(), None
+        self._streams.setdefault(topic, set()).add(woken)
+        try:
+            while (version := await asyncio.to_thread(version_now)) is not None:
+                if version != told:
+                    yield f"data: {(told := version)}\n\n".encode()
+                for _beat in range(_BEATS_TO_A_CHECK):
+                    if await _within_a_beat(woken):
+                        break
+                    yield b":\n\n"
+                woken.clear()
+        finally:
+            self._streams[topic].discard(woken)
+            if not self._streams[topic]:
+                del self._streams[topic]
+
+
+async def _within_a_beat(woken: asyncio.Event) -> bool:
+    try:
+        async with asyncio.timeout(HEARTBEAT_SECONDS):
+            return await woken.wait()
+    except TimeoutError:
+        return False
