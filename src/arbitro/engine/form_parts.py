@@ -1,6 +1,6 @@
 """Small helpers with which rulesets describe their forms."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from arbitro.dice.notation import parse
 from arbitro.engine.commands import Tagged
 from arbitro.engine.forms import MORE, Field, Form, Options, folded
 from arbitro.engine.keys import title
+from arbitro.engine.screen import Facts
 from arbitro.message import Value, _
 
 
@@ -25,6 +26,16 @@ def in_sections(*sections: tuple[Value, Iterable[Form]]) -> tuple[Form, ...]:
     return tuple(replace(offer, section=heading) for heading, offered in sections for offer in offered)
 
 
+def keeping(keys: Container[str], offer: Form) -> Form:
+    """The form with only these fields, at any depth. A field that a form gains later stays out until it is listed."""
+
+    def kept(fields: Sequence[Field], are_variants: bool = False) -> tuple[Field, ...]:
+        listed = (field for field in fields if are_variants or field.key in keys)
+        return tuple(field.but(fields=kept(field.fields, field.kind == "variant")) for field in listed)
+
+    return replace(offer, fields=kept(offer.fields))
+
+
 def pick(fields: Mapping[str, Field], *keys: str) -> tuple[Field, ...]:
     return tuple(fields[key] for key in keys)
 
@@ -36,6 +47,12 @@ def more(fields: Mapping[str, Field], *keys: str) -> tuple[Field, ...]:
 def titled(things: Mapping[str, Any]) -> Options:
     """Weapons, items or the like as options."""
     return tuple((key, title(key, thing.name)) for key, thing in things.items())
+
+
+def listing(heading: Value, things: Mapping[str, Any], summary: Callable[[Any], Value]) -> list[Facts]:
+    """Weapons, items or the like as a table, unless there are none."""
+    rows = tuple((title(key, thing.name), summary(thing)) for key, thing in things.items())
+    return [Facts(heading, rows)] if rows else []
 
 
 def faces(key: str, label: Value, dice: str) -> Field:

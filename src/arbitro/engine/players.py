@@ -1,14 +1,17 @@
 """What a ruleset lets a player do without the GM, and what of the game that player knows."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from msgspec.structs import replace
 
+from arbitro.engine.errors import Refusal, nearest
 from arbitro.engine.forms import Field, Form, Options
 from arbitro.engine.ruleset import Ruleset, optional_part
+from arbitro.engine.screen import Facts
 from arbitro.engine.state import State
 from arbitro.engine.step import Step
+from arbitro.message import Phrase, Phrases, Value, _
 
 S = TypeVar("S", bound=State[Any, Any])
 
@@ -21,6 +24,12 @@ class Players(Protocol):
 
     def forms(self, state: Any, pc: Any, /) -> Sequence[Form]:
         """The commands that this character's player publishes alone, such as giving an item or levelling up."""
+
+    def actions(self, state: Any, pc: Any, /) -> Sequence[Form]:
+        """What this character could declare now, with nothing that is the GM's to judge."""
+
+    def sheet(self, state: Any, pc: Any, /) -> Sequence[Facts]:
+        """The sheet as its player reads it."""
 
     def reactions(self, state: Any, pc: Any, /) -> Sequence[Field]:
         """The keys of the sheet that answer a round's choices while the player is away."""
@@ -35,6 +44,29 @@ class Players(Protocol):
         """The GM's ways to judge what this character does in a post."""
 
 
+@runtime_checkable
+class Forgetful(Protocol):
+    """A state in which something other than the fight's order can refer to a creature."""
+
+    def forget(self, keys: Collection[str], /) -> None:
+        """Drops the references to these creatures, and keeps what they did to the others."""
+
+
+class Posted(Phrases):
+    prefix = "engine.posted"
+
+    rolls = Phrase("{who}, {what}: {roll}.")
+
+
+def check_name(checks: Options, check: str) -> Value:
+    names = dict(checks)
+    if check not in names:
+        raise Refusal(
+            None, _("The sheet has no roll called “{name}”.[ {hint}]", name=check, hint=nearest(check, names))
+        )
+    return names[check]
+
+
 def players_of(ruleset: Ruleset) -> Players | None:
     return optional_part(ruleset, "players")
 
@@ -45,6 +77,11 @@ def known_to(state: S, pcs: Collection[str]) -> S:
     for key, creature in state.creatures.items():
         if creature.audience is not None and not any(pc in creature.audience for pc in pcs):
             del known.creatures[key]
+    unknown = state.creatures.keys() - known.creatures.keys()
+    for creature in known.creatures.values():
+        creature.seen_by = tuple(key for key in creature.seen_by if key not in unknown)
+    if isinstance(known, Forgetful):
+        known.forget(unknown)
     if known.fight:
         known.fight = replace(known.fight, order=tuple(key for key in known.fight.order if key in known.creatures))
     return known

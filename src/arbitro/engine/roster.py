@@ -16,9 +16,17 @@ from arbitro.engine.reading.shapes import merged, plain, shape_of, unwrap
 from arbitro.engine.ruleset import Ruleset, library_of
 from arbitro.engine.state import PARTY, C
 from arbitro.engine.step import GM, Step
-from arbitro.message import Items, Label, Msg, Value, _
+from arbitro.message import Items, Label, Msg, Phrase, Phrases, Value, _
 
 MAX_CREATURES = 500
+
+
+class Ordered(Phrases):
+    """Players set their own standing orders, so these don't name the GM."""
+
+    prefix = "engine.ordered"
+
+    orders = Phrase("{who}: {changes}.")
 
 
 def add(ruleset: Ruleset, step: Step[Any], command: Add[Any]) -> None:
@@ -70,10 +78,11 @@ def edit(ruleset: Ruleset, step: Step[Any], command: Edit) -> None:
     if not changes.values:
         raise Refusal(None, _("Nothing has changed."))
     step.state.creatures[creature.id] = creature
-    # That a monster's sheet was touched at all is the GM's business.
     if creature.pc:
-        step.note(None, Logged.edited, who=creature, changes=changes)
+        phrase = Ordered.orders if command.set.keys() == {"orders"} else Logged.edited
+        step.note(None, phrase, who=creature, changes=changes)
     else:
+        # That a monster's sheet was touched at all is the GM's business.
         step.confide((), None, Logged.edited, who=creature, changes=changes)
     ruleset.admit(step, creature, before)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from arbitro.engine import belongings
 from arbitro.engine.commands import Command, Round
 from arbitro.engine.ruleset import Result, Ruleset
 from arbitro.message import _
@@ -24,6 +25,7 @@ from arbitro.rulesets.bribon.rules import (
     knockout,
     magic,
     morale,
+    pack,
     rest,
     rolls,
 )
@@ -51,6 +53,7 @@ _COMMANDS: dict[type, Callable[[Step, Any], Result | None]] = {
     c.Repair: inventory.repair,
     c.Buy: inventory.buy,
     c.Pay: inventory.pay,
+    **belongings.commands_of(pack.PACK),
     c.Create: creation.create,
     c.Award: advancement.award,
     c.LevelUp: advancement.level_up,

@@ -1,9 +1,11 @@
 """`heridas`: D&D 5e house rules for a forum game, with wounds, metres, no grid and everyone declaring at once."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from arbitro.engine import belongings, levels
 from arbitro.engine.commands import Command, Round
 from arbitro.engine.ruleset import Result, Ruleset
 from arbitro.message import _
@@ -12,6 +14,7 @@ from arbitro.rulesets.heridas.model import commands as c
 from arbitro.rulesets.heridas.model.actions import AnyAction
 from arbitro.rulesets.heridas.model.game import Game, Step
 from arbitro.rulesets.heridas.model.options import Options
+from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.rules import (
     characters,
@@ -22,6 +25,8 @@ from arbitro.rulesets.heridas.rules import (
     journey,
     magic,
     marching,
+    pack,
+    preparation,
     rest,
     travel,
     units,
@@ -46,13 +51,14 @@ _COMMANDS: dict[type, Callable[[Step, Any], Result | None]] = {
     c.Contest: descriptions.contest,
     c.Cast: magic.cast_or_use,
     c.Use: magic.cast_or_use,
-    c.Prepare: magic.prepare,
+    c.Prepare: preparation.prepare,
     c.Scene: clock.set_scene,
     c.Wait: clock.wait,
     c.ShortRest: rest.short_rest,
     c.SpendHitDie: rest.spend_hit_die,
     c.LongRest: rest.long_rest,
     c.MarchingOrder: marching.set_order,
+    c.TakeActivity: marching.take_activity,
     c.Watches: marching.set_watches,
     c.Notice: marching.notice,
     c.Encounter: marching.encounter,
@@ -64,6 +70,10 @@ _COMMANDS: dict[type, Callable[[Step, Any], Result | None]] = {
     c.Convert: units.convert,
     c.Create: characters.create,
     c.LevelUp: characters.level_up,
+    levels.GrantLevel: partial(levels.grant_level, Rule.LEVEL),
+    **belongings.commands_of(pack.PACK),
+    belongings.Buy: partial(belongings.buy, pack.PACK),
+    c.Wear: pack.wear,
 }
 
 

@@ -1,9 +1,11 @@
 """`kosmos`: Into the Kosmos, a science-fiction hack of Into the Odd, where every attack hits."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from arbitro.engine import belongings, levels
 from arbitro.engine.commands import Command
 from arbitro.engine.ruleset import Result, Ruleset
 from arbitro.message import _
@@ -12,8 +14,9 @@ from arbitro.rulesets.kosmos.model import commands as c
 from arbitro.rulesets.kosmos.model.actions import AnyAction
 from arbitro.rulesets.kosmos.model.game import Game, Step
 from arbitro.rulesets.kosmos.model.options import Options
+from arbitro.rulesets.kosmos.model.rule_ids import Rule
 from arbitro.rulesets.kosmos.model.sheet import Creature
-from arbitro.rulesets.kosmos.rules import characters, clock, fight, gear, referee
+from arbitro.rulesets.kosmos.rules import characters, clock, fight, gear, pack, referee
 from arbitro.rulesets.kosmos.rules.round import play_round
 from arbitro.rulesets.kosmos.screen import KosmosScreen
 from arbitro.rulesets.kosmos.screen.sheets import shelves
@@ -38,6 +41,11 @@ _COMMANDS: dict[type, Callable[[Step, Any], Result | None]] = {
     c.Create: characters.create,
     c.TakeOver: characters.take_over,
     c.LevelUp: characters.level_up,
+    levels.GrantLevel: partial(levels.grant_level, Rule.LEVEL),
+    **belongings.commands_of(pack.PACK),
+    belongings.Buy: partial(belongings.buy, pack.PACK),
+    c.Use: pack.use,
+    c.Pay: pack.pay,
 }
 
 

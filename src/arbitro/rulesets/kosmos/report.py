@@ -33,5 +33,6 @@ def _creature(game: Game, creature: Creature) -> dict[str, Any]:
         "holding": list(creature.holding),
         "weapons": {key: {"loaded": w.loaded, "jammed": w.jammed} for key, w in creature.weapons.items()},
         "items": list(creature.items),
+        "coins": creature.coins,
         "bulky": list(creature.bulky),
     }

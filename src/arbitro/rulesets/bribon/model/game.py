@@ -1,5 +1,6 @@
 """The state of a game."""
 
+from collections.abc import Collection
 from math import dist
 from typing import TypeAlias
 
@@ -42,6 +43,11 @@ class Game(State[Creature, Options], kw_only=True):
 
     def party(self) -> list[Creature]:
         return [creature for creature in self.living() if creature.pc]
+
+    def forget(self, keys: Collection[str]) -> None:
+        for creature in self.creatures.values():
+            if creature.grabbed_by in keys:
+                creature.grabbed_by = None
 
     def enemies_of(self, creature: Creature) -> list[Creature]:
         """Those who are up, the nearest first."""

@@ -87,6 +87,8 @@ class Say(Phrases):
     uses = Phrase("{who} uses {what}[ ({left} left)].")
     repairs = Phrase("{who} has {what} repaired[ to quality {quality}]. Coins paid: {cost}.")
     buys = Phrase("{who} gets {what}.[ Coins paid: {cost}.][ Slots: {used}/{slots}.]")
+    one_coin = Phrase("1 coin")
+    coins = Phrase("{amount} coins")
     pays = Phrase("{who} pays[ {target}]. Coins: {coins}[ ({left} left)].")
     is_overloaded = Phrase("That is too much to carry: {used} slots of {slots}.")
 

@@ -78,14 +78,14 @@ def _draw(step: Step, purpose: str, rows: Sequence[_T]) -> _T:
 
 def _fresh_name(step: Step) -> str:
     origins = content.origins()
-    taken = {str(other.name).partition(" ")[0] for other in step.state.creatures.values()}
+    taken = {str(other.name).partition(" ")[0] for other in step.state.creatures.values() if other.audience is None}
     names = [name for name in origins.names if name not in taken] or origins.names
     return f"{_draw(step, 'name', names)} {_draw(step, 'name', origins.bynames)}"
 
 
 def _beside_the_party(game: Game) -> Point:
     x, y = next((pc.at for pc in reversed(game.party())), (0.0, 0.0))
-    while any(within((x, y), other.at, 1) for other in game.creatures.values()):
+    while any(within((x, y), other.at, 1) for other in game.creatures.values() if other.audience is None):
         x -= 2
     return x, y
 

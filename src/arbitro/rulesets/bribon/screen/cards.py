@@ -7,7 +7,6 @@ from arbitro.engine.keys import title
 from arbitro.engine.screen import Card, Gauge
 from arbitro.message import Value, _, value_of
 from arbitro.rulesets.bribon.model.game import Game
-from arbitro.rulesets.bribon.model.gear import Weapon
 from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.phrases import LABELS, WORDS
 from arbitro.rulesets.bribon.rules.figures import armor_defense, can_level, health_of, slots_of, slots_used
@@ -19,11 +18,11 @@ _SETTING_OUT = 8 * 60
 
 
 def card(game: Game, creature: Creature) -> Card:
-    held = [_held(key, creature.weapons[key]) for key in creature.holding]
+    held = [_held(creature, key) for key in creature.holding]
     facts = (
-        _("Defence {defense}", defense=armor_defense(creature).total),
+        creature.own(_("Defence {defense}", defense=armor_defense(creature).total)),
         value_of([*held, *([WORDS["shield"]] if creature.shield else [])]),
-        _("morale {rating}", rating=creature.morale) if creature.morale else None,
+        creature.own(_("morale {rating}", rating=creature.morale)) if creature.morale else None,
     )
     return Card(
         gauges=(Gauge(LABELS["hp"], creature.hp, creature.max_hp),),
@@ -34,9 +33,15 @@ def card(game: Game, creature: Creature) -> Card:
     )
 
 
-def _held(key: str, weapon: Weapon) -> Value:
-    worn = weapon.quality if weapon.quality < weapon.max_quality else None
-    return _("{name} {damage}[ (quality {quality})]", name=title(key, weapon.name), damage=weapon.damage, quality=worn)
+def _held(creature: Creature, key: str) -> Value:
+    weapon = creature.weapons[key]
+    worn = creature.own(weapon.quality) if weapon.quality < weapon.max_quality else None
+    return _(
+        "{name}[ {damage}][ (quality {quality})]",
+        name=title(key, weapon.name),
+        damage=creature.own(weapon.damage),
+        quality=worn,
+    )
 
 
 def _tags(game: Game, creature: Creature) -> Iterator[Value]:

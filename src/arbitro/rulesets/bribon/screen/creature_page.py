@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from arbitro.engine.belonging_forms import BELONGINGS, belonging_forms
 from arbitro.engine.commands import Edit
 from arbitro.engine.form_parts import form, in_sections, more, pick, rolled, titled
 from arbitro.engine.forms import Field, Form, named
@@ -19,23 +20,28 @@ from arbitro.rulesets.bribon.model.terms import ABILITIES, XP_PER_LEVEL
 from arbitro.rulesets.bribon.phrases import LABELS, WORDS, Cannot
 from arbitro.rulesets.bribon.rules.figures import armor_defense, can_level, defense_of, load_of, slots_of
 from arbitro.rulesets.bribon.rules.knockout import awaits_ko
+from arbitro.rulesets.bribon.rules.pack import PACK
 from arbitro.rulesets.bribon.screen.fields import EDGES, box, fields_of, spell_fields, talent_options
 from arbitro.rulesets.bribon.screen.tools import AWARD, BREATHER, DC_HINT, OPPOSED, REACTION, SAVE
 from arbitro.rulesets.bribon.screen.wording import quality_of, spell_summary
 
 
 def creature_page(game: Game, me: Creature) -> Page:
-    facts = [_abilities(me), _standing(me), _inventory(me), _talents(me)]
     if me.status == "dead":
-        return Page(facts=tuple(table for table in facts if table.rows))
+        return Page(facts=facts(me))
     forms = in_sections(
-        (_("Rolls"), _rolls(game, me)),
+        (_("Rolls"), rolls(game, me)),
         (LABELS["spellbooks"], () if me.is_down or game.fight else _spells(game, me)),
         (_("Health"), _health(game, me)),
-        (_("Inventory"), _gear(game, me)),
-        (_("Experience"), _growth(me) if me.pc else ()),
+        (_("Inventory"), gear(game, me)),
+        (BELONGINGS, belonging_forms(PACK, game, me)),
+        (_("Experience"), growth(me) if me.pc else ()),
     )
-    return Page(facts=tuple(table for table in facts if table.rows), forms=forms)
+    return Page(facts=facts(me), forms=forms)
+
+
+def facts(me: Creature) -> tuple[Facts, ...]:
+    return tuple(table for table in (_abilities(me), _standing(me), _inventory(me), _talents(me)) if table.rows)
 
 
 def _abilities(me: Creature) -> Facts:
@@ -81,7 +87,7 @@ def _talents(me: Creature) -> Facts:
     )
 
 
-def _rolls(game: Game, me: Creature) -> Iterator[Form]:
+def rolls(game: Game, me: Creature) -> Iterator[Form]:
     mine, others = {"who": me.id}, [other for other in game.living() if other is not me]
     f, dice = fields_of(c.Save), rolled(box("save", "d20", me.id))
     aids = (
@@ -144,23 +150,21 @@ def _health(game: Game, me: Creature) -> Iterator[Form]:
         yield form(c.Condition, _("End a condition"), held, key="remove", fixed=on_me)
     if not (game.fight or me.had_breather):
         yield form(c.Breather, BREATHER, *rolled(box("rest", "d6", me.id)), fixed={"who": me.id}, drafted=True)
+    patch = Field(key="set", label=None, kind="group", required=True, fields=(orders_field(me),))
+    yield form(Edit, LABELS["orders"], patch, key="orders", fixed={"who": me.id})
+
+
+def orders_field(me: Creature) -> Field:
     orders = fields_of(Creature)["orders"]
     shield, maimed = orders.fields
     answers = (
         shield.but(label=_("Gives up the shield"), required=True, default=me.orders.shield),
         maimed.but(default=me.orders.maimed),
     )
-    patch = Field(
-        key="set",
-        label=None,
-        kind="group",
-        required=True,
-        fields=(orders.but(label=None, required=True, default=None, fields=answers, fixed={"maimed": None}),),
-    )
-    yield form(Edit, LABELS["orders"], patch, key="orders", fixed={"who": me.id})
+    return orders.but(label=None, required=True, default=None, fields=answers, fixed={"maimed": None})
 
 
-def _gear(game: Game, me: Creature) -> Iterator[Form]:
+def gear(game: Game, me: Creature) -> Iterator[Form]:
     mine, f = {"who": me.id}, fields_of(c.Use, game.living())
     if usable := {key: item for key, item in me.items.items() if item.is_usable}:
         patient = [f["target"]] if any(item.heal for item in usable.values()) else []
@@ -207,15 +211,18 @@ def _gear(game: Game, me: Creature) -> Iterator[Form]:
 
 
 @cache
-def _price_list(what: str) -> list[tuple[str, Value]]:
+def wares(what: str) -> dict[str, Any]:
     kind: Any = Weapon if what == "weapon" else Item
-    wares: dict[str, Any] = (
+    return (
         content.armors() if what == "armor" else {key: content.ready_made(kind, key) for key in content.library()[kind]}
     )
-    return [(key, _("{name} · {price}", name=ware.name, price=ware.price)) for key, ware in wares.items()]
 
 
-def _growth(me: Creature) -> Iterator[Form]:
+def _price_list(what: str) -> list[tuple[str, Value]]:
+    return [(key, _("{name} · {price}", name=ware.name, price=ware.price)) for key, ware in wares(what).items()]
+
+
+def growth(me: Creature) -> Iterator[Form]:
     yield form(c.Award, AWARD, *pick(fields_of(c.Award), "risk", "coins"), fixed={"who": [me.id]})
     if can_level(me):
         f = fields_of(c.LevelUp)

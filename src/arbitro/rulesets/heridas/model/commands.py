@@ -232,6 +232,13 @@ class MarchingOrder(Command, frozen=True, kw_only=True):
     pace: terms.Pace = "normal"
 
 
+class TakeActivity(Command, frozen=True, kw_only=True):
+    """With no `activity`, it keeps a lookout."""
+
+    who: CreatureId
+    activity: terms.Activity | None = None
+
+
 class Watches(Command, frozen=True, kw_only=True):
     """The night is shared equally among the shifts."""
 
@@ -307,11 +314,15 @@ class Convert(Command, frozen=True, kw_only=True):
 
 
 class Create(Command, frozen=True, kw_only=True):
-    """A new PC. Weapons, items and spells are ids of the ruleset's content."""
+    """A new PC. Weapons, items and spells are ids of the ruleset's content.
+
+    `standard` holds its abilities to the standard scores, and its skills to the class's number.
+    """
 
     name: Title
     id: Id = ""
     klass: ClassName = field(name="class")
+    standard: bool = False
     level: terms.Level = 1
     abilities: Mapping[Ability, terms.Score] = {}
     skills: tuple[Skill, ...] = ()
@@ -335,6 +346,13 @@ class LevelUp(Command, frozen=True, kw_only=True):
     klass: ClassName | None = field(default=None, name="class")
     raises: Annotated[tuple[Ability, ...], Meta(max_length=2)] = field(default=(), name="raise")
     style: terms.Style | None = None
+
+
+class Wear(Command, frozen=True, kw_only=True):
+    """All that it wears from now on."""
+
+    who: CreatureId
+    items: tuple[Id, ...] = ()
 
 
 class Pay(Command, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """The state of a game."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
@@ -135,6 +135,10 @@ class Game(State[Creature, Options], kw_only=True):
     def party(self) -> list[Creature]:
         """The living PCs."""
         return [creature for creature in self.creatures.values() if creature.pc and creature.status != "dead"]
+
+    def forget(self, keys: Collection[str]) -> None:
+        for creature in self.creatures.values() if keys else ():
+            creature.forget(keys)
 
     def enemies_of(self, creature: Creature) -> list[Creature]:
         return [other for other in self.in_order() if other.side != creature.side and other.status != "dead"]

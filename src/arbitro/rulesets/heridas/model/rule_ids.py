@@ -59,6 +59,7 @@ class Rule:
     STAND = "heridas.stand"
     HIDE = "heridas.hide"
     OBJECTS = "heridas.objects"
+    BELONGINGS = "heridas.belongings"
     SLOTS = "heridas.slots"
     PREPARED = "heridas.prepared"
     RITUAL = "heridas.ritual"

@@ -1,6 +1,6 @@
 """A creature's sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from arbitro.engine.errors import InputError, nearest
 from arbitro.engine.keys import Count, Id, Metres, Prose, Record
+from arbitro.engine.reading.shapes import marked, shape_of
 from arbitro.engine.state import Figure
 from arbitro.message import _
 from arbitro.rulesets.heridas.model import terms
@@ -25,7 +26,7 @@ _FIRST_WEAPON = ("",)
 _WHAT_HAPPENED = (
     "temp_hp", "fatigue", "status", "death_saves", "stable_minutes", "chill", "conditions", "running", "spent_hit_dice",
     "spent_slots", "spent_uses", "initiative", "surprised", "reactions_used", "dodging", "demoralized", "readied",
-    "helped",
+    "helped", "has_prepared",
 )  # fmt: skip
 
 
@@ -72,6 +73,7 @@ def _at_most(table: str | None, counts: Mapping[K, int], limits: Mapping[K, int]
 
 class Creature(Figure, kw_only=True):
     level: Annotated[int, Meta(ge=0, le=30)] = 1
+    levels_due: Count = 0
     classes: Mapping[terms.ClassName, terms.Level] = {}
     styles: tuple[terms.Style, ...] = ()
     kind: terms.Kind = "humanoid"
@@ -127,6 +129,7 @@ class Creature(Figure, kw_only=True):
     casting: Casting = Casting()
     spent_slots: Mapping[SlotLevel, Count] = {}
     spells: Mapping[Id, Spell] = {}
+    has_prepared: bool = False  # since its last long rest
     features: Mapping[Id, Feature] = {}
     spent_uses: Mapping[Id, Count] = {}
     orders: Orders = Orders()
@@ -184,6 +187,15 @@ class Creature(Figure, kw_only=True):
         fresh = Creature()
         reset = {key: getattr(fresh, key) for key in _WHAT_HAPPENED}
         return replace(self, hp=self.max_hp, wp=self.max_wp, holding=self.holding or _FIRST_WEAPON, **reset)
+
+    def forget(self, keys: Collection[str]) -> None:
+        def known(key: str | None) -> str | None:
+            return None if key in keys else key
+
+        self.running = tuple(replace(r, source=known(r.source), mark=known(r.mark)) for r in self.running)
+        self.helped = tuple(pair for pair in self.helped if all(map(known, pair)))
+        if self.readied and any(key in keys for _path, key in marked(self.readied, shape_of(Ready), "creature")):
+            self.readied = None
 
     def score(self, ability: Ability) -> int:
         return self.abilities.get(ability, 10)

@@ -167,6 +167,7 @@ class Say(Phrases):
 
     # Travel
     marching_order = Phrase("Front: {front}.[ Middle: {middle}.][ Rear: {rear}.] Pace: {pace}.")
+    lookout = Phrase("keeps a lookout")
     takes_activity = Phrase("{who}: {activity}.")
     watches = Phrase("Watches: {shifts}.")
     no_watches = Phrase("Nobody keeps watch.")
@@ -212,5 +213,7 @@ class Say(Phrases):
     levels_up = Phrase("{who} reaches level {level}[ ({klass})]: {roll}; maximum HP {hp}.")
     gains_features = Phrase("New: {features}.")
     raises = Phrase("{who} raises {ability} to {score}.")
+    wears = Phrase("{who} now wears [{items}|no armour].")
+    gold = Phrase("{price} gp")
     pays = Phrase("{who} pays {gp} gp[, and has {left} gp left].")
     earns = Phrase("{who} gains {gp} gp[, and has {left} gp].")

@@ -92,6 +92,9 @@ class Cannot(Phrases):
 
     # Powers
     not_prepared = Phrase("{who} has not prepared {power}.")
+    standard_scores = Phrase("The scores are 15, 14, 13, 12, 10 and 8, each used once.")
+    too_many_skills = Phrase("That class starts with {most} skills.")
+    one_suit = Phrase("{who} can wear one suit of armour and one shield at most.")
     prepares_at_most = Phrase("{who} can have at most {most} spells ready.")
     not_a_ritual = Phrase("There is no ritual form of {power}.")
     too_slow = Phrase("There is no time in a round for {power}.")

@@ -157,6 +157,7 @@ LABELS = Vocabulary("heridas.label", {
     "temporary": _("Temporary HP"), "description": _("Description"), "sense": _("Needs"),
     "distance": _("Distance (m)"), "argument": _("Argument"), "against": _("Against"), "secret": _("In secret"),
     "nearby": _("Ignore distances"), "class": _("Class"), "style": _("Fighting style"), "raise": _("Raise by 1"),
+    "levels_due": _("Levels to take"), "activity": _("Activity"),
     "die": _("Hit die"), "gp": _("Gold pieces"),
     "fog": _("Fog or foliage"), "temperature": _("Temperature (°C)"), "weather": _("°C by part of the day"),
     "fire": _("Camp fire"), "rations": _("Rations"), "lamps": _("Light sources"),

@@ -95,7 +95,20 @@ RULES = (
             "At level 1, HP are the top face of the hit die plus the CON modifier. Each new level rolls that die, "
             "adds the modifier and raises both current and maximum HP by the result."
         ),
-        _("A level is always worth at least 1 HP."),
+        _("A level is always worth at least 1 HP. There is no experience: the GM grants each level."),
+    ),
+    RuleText(
+        Rule.BELONGINGS,
+        _CHARACTERS,
+        _("Belongings"),
+        _(
+            "Out of a fight, a character gives, leaves behind, wears and wields its things, shares its coins, and "
+            "buys at the SRD's prices."
+        ),
+        _(
+            "A character that a player makes has the standard scores, its class's gear and 10 gp. In a fight, only "
+            "what is neither a weapon, nor worn, nor of any use in a round can be left behind."
+        ),
     ),
     RuleText(
         Rule.CLASSES,

@@ -1,22 +1,24 @@
 """Making PCs and raising their levels."""
 
 from collections import Counter
+from copy import copy
 
 from msgspec.structs import replace
 
 from arbitro.engine.errors import Refusal
+from arbitro.engine.keys import Point
 from arbitro.engine.reading.scalars import slug
 from arbitro.engine.roster import enrol, free_id
 from arbitro.engine.ruleset import Result
 from arbitro.message import Items, Roll, Term, english
 from arbitro.rulesets.heridas import content
 from arbitro.rulesets.heridas.model.commands import Create, LevelUp
-from arbitro.rulesets.heridas.model.game import Step
+from arbitro.rulesets.heridas.model.game import Game, Step
 from arbitro.rulesets.heridas.model.gear import Item, Weapon
 from arbitro.rulesets.heridas.model.powers import Spell
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
-from arbitro.rulesets.heridas.model.terms import ABILITIES, Ability, ClassName, HitDie, sides
+from arbitro.rulesets.heridas.model.terms import ABILITIES, ADJACENT, Ability, ClassName, HitDie, sides
 from arbitro.rulesets.heridas.phrases import WORDS, Cannot, Say
 from arbitro.rulesets.heridas.rules.fight import admit
 from arbitro.rulesets.heridas.rules.figures import max_hp_of
@@ -25,7 +27,7 @@ from arbitro.rulesets.heridas.rules.rolls import ability_term
 
 TOP_LEVEL = TOP_SCORE = 20
 MULTICLASS_SCORE = 13
-_STANDARD_SCORES = (15, 14, 13, 12, 10, 8)
+STANDARD_SCORES = (15, 14, 13, 12, 10, 8)
 _EXPERT_SKILLS = 2
 # Each row has a full caster's slots at one level, from the first spell level up.
 _SLOTS = (
@@ -37,12 +39,17 @@ _SLOTS = (
 def create(step: Step, command: Create) -> Result:
     """What the command leaves out is what the class usually takes."""
     role = content.classes()[command.klass]
-    skills = command.skills or role.skills
+    skills = tuple(dict.fromkeys(command.skills)) or role.skills
+    if command.standard and len(skills) > len(role.skills):
+        raise Refusal(Rule.CLASSES, Cannot.too_many_skills(most=len(role.skills)))
+    if command.standard:
+        skills = tuple(dict.fromkeys((*skills, *role.skills)))[: len(role.skills)]
     pc = Creature(
         name=command.name,
         pc=True,
         classes={command.klass: 1},
-        abilities={**dict(zip(role.priorities, _STANDARD_SCORES, strict=True)), **command.abilities},
+        abilities=_scores(role, command),
+        at=_beside_the_party(step.state),
         skills=skills,
         saves=role.saves,
         tools=role.tools,
@@ -65,6 +72,26 @@ def create(step: Step, command: Create) -> Result:
     pc.spells = {key: replace(spell, prepared=key not in levelled) for key, spell in pc.spells.items()}
     admit(step, pc, None)
     return {"id": pc.id}
+
+
+def _scores(role: content.CharacterClass, command: Create) -> dict[Ability, int]:
+    """The scores that were not chosen go to the other abilities, the best to those that the class needs most."""
+    chosen = command.abilities
+    if not command.standard:
+        return {**dict(zip(role.priorities, STANDARD_SCORES, strict=True)), **chosen}
+    scores = [score for score in STANDARD_SCORES if score not in chosen.values()]
+    if len(scores) + len(chosen) != len(ABILITIES):
+        raise Refusal(Rule.CLASSES, Cannot.standard_scores())
+    return {**chosen, **dict(zip((key for key in role.priorities if key not in chosen), scores, strict=True))}
+
+
+def _beside_the_party(game: Game) -> Point:
+    """Places matter only in a fight."""
+    taken = [pc.at for pc in game.party()] if game.fight else []
+    x, y = taken[-1] if taken else (0.0, 0.0)
+    while (x, y) in taken:
+        x -= ADJACENT
+    return x, y
 
 
 def _equip(pc: Creature, command: Create) -> None:
@@ -96,6 +123,7 @@ def level_up(step: Step, command: LevelUp) -> None:
     for ability in command.raises:
         _raise(step, pc, ability)
     _gain_level(step, pc, die, klass)
+    pc.levels_due = max(0, pc.levels_due - 1)
     if role and reached == role.style_from:
         pc.styles = tuple(dict.fromkeys((*pc.styles, command.style or role.style)))
     if role and reached == role.expertise_from:
@@ -105,6 +133,14 @@ def level_up(step: Step, command: LevelUp) -> None:
         _apply_classes(pc)
     if gained := [feature.name for key, feature in pc.features.items() if key not in known]:
         step.note(Rule.CLASSES, Say.gains_features, features=gained)
+
+
+def may_take_up(pc: Creature, klass: ClassName) -> bool:
+    try:
+        _take_up_class(copy(pc), klass)
+    except Refusal:
+        return False
+    return True
 
 
 def _take_up_class(pc: Creature, klass: ClassName) -> None:

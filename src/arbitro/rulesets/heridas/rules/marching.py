@@ -19,6 +19,7 @@ from arbitro.rulesets.heridas.rules.conditions import can_act
 from arbitro.rulesets.heridas.rules.descriptions import FATE_OF_GRADE
 from arbitro.rulesets.heridas.rules.fight import open_fight
 from arbitro.rulesets.heridas.rules.hiding import passive_perception
+from arbitro.rulesets.heridas.rules.interventions import living
 from arbitro.rulesets.heridas.rules.lasting import add_condition
 from arbitro.rulesets.heridas.rules.rolls import make_check, make_save
 from arbitro.rulesets.heridas.rules.sight import visibility
@@ -43,6 +44,16 @@ def set_order(step: Step, command: c.MarchingOrder) -> None:
     step.note(Rule.MARCHING_ORDER, Say.marching_order, pace=WORDS[command.pace], **ranks)
     for key, activity in command.activities.items():
         step.note(Rule.NOTICING, Say.takes_activity, who=game.creatures[key], activity=WORDS[activity])
+
+
+def take_activity(step: Step, command: c.TakeActivity) -> None:
+    game, who = step.state, living(step, command.who, Rule.NOTICING)
+    activities = {key: activity for key, activity in game.march.activities.items() if key != who.id}
+    if command.activity:
+        activities[who.id] = command.activity
+    game.march = replace(game.march, activities=activities)
+    activity = WORDS[command.activity] if command.activity else Say.lookout()
+    step.note(Rule.NOTICING, Say.takes_activity, who=who, activity=activity)
 
 
 def set_watches(step: Step, command: c.Watches) -> None:

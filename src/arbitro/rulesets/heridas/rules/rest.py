@@ -158,4 +158,4 @@ def _recover(step: Step, creature: Creature, ate: bool, tended: bool, woke: bool
             step.note(Rule.HIT_DICE, Say.regains_hit_die, who=creature, die=die)
     if creature.pc and (any(creature.spent_slots.values()) or creature.spent_uses):
         step.note(Rule.SLOTS, Say.regains_powers, who=creature)
-    creature.spent_slots, creature.spent_uses = {}, {}
+    creature.spent_slots, creature.spent_uses, creature.has_prepared = {}, {}, False

@@ -1,6 +1,7 @@
 """What the pages show of heridas."""
 
 from arbitro.engine.screen import Tab
+from arbitro.engine.strangers import among_strangers
 from arbitro.message import _
 from arbitro.rulesets.heridas.rules.declaration import check_declaration
 from arbitro.rulesets.heridas.screen import (
@@ -26,8 +27,8 @@ class HeridasScreen:
     creature_page = staticmethod(creature_page.creature_page)
     fight_form = staticmethod(fight_forms.fight_form)
     actions = staticmethod(offers.actions)
-    describe = staticmethod(wording.describe)
-    vet = staticmethod(check_declaration)
+    describe = staticmethod(among_strangers(wording.describe))
+    vet = staticmethod(among_strangers(check_declaration))
     suggest = staticmethod(suggest)
     tactics = TACTICS
     tabs = {

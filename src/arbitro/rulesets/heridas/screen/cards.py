@@ -23,8 +23,8 @@ def card(game: Game, creature: Creature) -> Card:
     if creature.pc:
         gauges.append(Gauge(LABELS["wp"], creature.wp, creature.max_wp))
     facts: list[Value] = [
-        _("AC {ac}", ac=sum(term.value for term in armor_class(creature))),
-        _("{metres} m a turn", metres=speed_of(creature)),
+        creature.own(_("AC {ac}", ac=sum(term.value for term in armor_class(creature)))),
+        creature.own(_("{metres} m a turn", metres=speed_of(creature))),
         value_of([title(key, creature.weapons[key].name) for key in creature.holding]),
     ]
     return Card(
@@ -54,7 +54,7 @@ def _afflictions(creature: Creature) -> Iterator[Value]:
     implied = set() if held.isdisjoint(HELPLESS) else {"incapacitated"}
     yield from (WORDS[condition] for condition in CONDITIONS if condition in held - implied)
     if creature.chill.hp or creature.chill.wp or creature.chill.fatigue:
-        yield _("chilled")
+        yield creature.own(_("chilled"))
 
 
 def _stances(game: Game, creature: Creature) -> Iterator[Value]:

@@ -1,19 +1,19 @@
 """A sheet as it is read, and what the GM can have that creature do outside a round."""
 
 from collections.abc import Iterator
-from typing import get_args
 
+from arbitro.engine.belonging_forms import BELONGINGS
 from arbitro.engine.commands import Edit
 from arbitro.engine.form_parts import faces, form, in_sections, more, pick, rolled, titled
 from arbitro.engine.forms import MORE, Field, Form, folded
 from arbitro.engine.keys import title
-from arbitro.engine.reading.shapes import plain
+from arbitro.engine.levels import grant_form
 from arbitro.engine.screen import Facts, Page
 from arbitro.message import Items, Roll, Value, _
 from arbitro.rulesets.heridas.model import commands as c
 from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.powers import Spell
-from arbitro.rulesets.heridas.model.sheet import Creature, Order, Orders
+from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import ABILITIES, ROUND_SECONDS
 from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES, WORDS
 from arbitro.rulesets.heridas.rules.attack import ability_for, to_hit_terms
@@ -24,19 +24,25 @@ from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, 
 from arbitro.rulesets.heridas.rules.figures import armor_class
 from arbitro.rulesets.heridas.rules.lasting import name_of
 from arbitro.rulesets.heridas.rules.rolls import skill_bonus
+from arbitro.rulesets.heridas.screen import upkeep
 from arbitro.rulesets.heridas.screen.fields import fields_of
 from arbitro.rulesets.heridas.screen.offers import power_fields
 from arbitro.rulesets.heridas.screen.wording import summary
 
 
 def creature_page(game: Game, creature: Creature) -> Page:
-    facts = (_abilities(creature), _figures(creature), _resources(game, creature))
     forms = in_sections(
         (_("Harm and conditions"), _harm(game, creature)),
         (_("Spells, features and items"), _powers(game, creature) if not game.fight and not creature.is_down else ()),
+        (BELONGINGS, upkeep.belongings(game, creature)),
         (_("The sheet"), _growth(game, creature)),
     )
-    return Page(facts=tuple(table for table in facts if table.rows), forms=forms)
+    return Page(facts=facts(game, creature), forms=forms)
+
+
+def facts(game: Game, creature: Creature) -> tuple[Facts, ...]:
+    tables = (_abilities(creature), _figures(creature), _resources(game, creature))
+    return tuple(table for table in tables if table.rows)
 
 
 def _signed(number: int) -> Value:
@@ -74,6 +80,7 @@ def _figures(creature: Creature) -> Facts:
     skills = [_("{name} {value}", name=WORDS[s], value=_signed(skill_bonus(creature, s))) for s in creature.skills]
     rows: list[tuple[Value, Value]] = [
         (LABELS["level"], _commas([*classes]) or creature.level),
+        (LABELS["levels_due"], creature.levels_due or None),
         (LABELS["ac"], Roll(tuple(armor_class(creature)))),
         (LABELS["proficiency"], _signed(creature.proficiency_bonus)),
         (_("Attacks"), _commas([attack(key) for key in creature.weapons])),
@@ -206,12 +213,7 @@ def _powers(game: Game, creature: Creature) -> Iterator[Form]:
 
 def _growth(game: Game, creature: Creature) -> Iterator[Form]:
     who = {"who": creature.id}
-    if (levelled := {key: spell for key, spell in creature.spells.items() if spell.level}) and not game.fight:
-        ready = [key for key, spell in levelled.items() if spell.prepared]
-        spells = fields_of(c.Prepare)["spells"].but(kind="many", default=ready).among(titled(levelled))
-        yield form(
-            c.Prepare, _("Prepare spells"), spells, fixed=who, hint=_("At most {most}.", most=most_prepared(creature))
-        )
+    yield from () if game.fight else upkeep.preparing(creature)
     if creature.pc:
         f = fields_of(c.LevelUp)
         first = (
@@ -222,24 +224,9 @@ def _growth(game: Game, creature: Creature) -> Iterator[Form]:
         raises = f["raise"].but(kind="picks", high=2, hint=_("At the class's levels of ability score improvement."))
         dice = rolled(faces(f"{creature.id}.hit_die", PURPOSES["hit_die"], "d12").but(label=LABELS["die"]))
         yield form(c.LevelUp, _("Level up"), first, raises, *dice, *more(f, "style"), fixed=who, drafted=True)
+    if creature.pc and creature.status != "dead":
+        yield grant_form(creature)
+        yield from () if game.fight else [upkeep.activity(game, creature)]
     yield form(c.Pay, _("Pay or earn"), fields_of(c.Pay)["gp"], fixed=who, hint=_("A negative amount is earned."))
-    f = fields_of(Orders)
-    choice = Field(key="", label=None, kind="one", options=tuple((word, WORDS[word]) for word in get_args(Order)))
-    orders = plain(creature.orders)
-    triggers = tuple(
-        choice.but(key=key, label=title(key, p.name), default=orders["triggers"].get(key, "when_useful"))
-        for key, p in powers_of(creature).items()
-        if p.trigger
-    )
-    fields = (
-        f["opportunity"].but(default=orders["opportunity"]),
-        *(
-            [Field(key="triggers", label=LABELS["triggers"], kind="group", fields=triggers, required=True)]
-            if triggers
-            else []
-        ),
-    )
-    group = Field(key="orders", label=None, kind="group", fields=fields, required=True)
-    yield form(
-        Edit, LABELS["orders"], Field(key="set", label=None, kind="group", fields=(group,), required=True), fixed=who
-    )
+    orders = Field(key="set", label=None, kind="group", fields=(upkeep.orders(creature),), required=True)
+    yield form(Edit, LABELS["orders"], orders, fixed=who)

@@ -73,7 +73,7 @@ def sheet(game: Game, creature: Creature | None) -> tuple[Field, ...]:
             MORE,
             *pick(f, "kind", "size"),
             _background(f["background"]),
-            *pick(f, "hit_dice", "coins", "kit_uses", "notes"),
+            *pick(f, "hit_dice", "levels_due", "coins", "kit_uses", "notes"),
         ),
     )
 

@@ -39,7 +39,7 @@ def rolls_page(game: Game) -> Page:
         for pc in game.party()
     )
     columns = (LABELS["name"], _("Passive Perception"), WORDS["persuasion"], _("Moderate argument"), _("Good argument"))
-    forms = [*_rolls(game, present)] if present else []
+    forms = [*roll_forms(game, present)] if present else []
     f = fields_of(c.Convert)
     forms.append(
         form(
@@ -58,7 +58,7 @@ def _given(creatures: list[Creature], purpose: str) -> tuple[Field, ...]:
     return tuple(group.but(label=None, fold=group.label) for group in rolled(*boxes))
 
 
-def _rolls(game: Game, present: list[Creature]) -> Iterator[Form]:
+def roll_forms(game: Game, present: list[Creature]) -> Iterator[Form]:
     f = fields_of(c.Check, present)
     grades = (
         (grade, _("{grade}: {fate}", grade=WORDS[grade], fate=_FATES[fate])) for grade, fate in FATE_OF_GRADE.items()

@@ -118,6 +118,23 @@ class Reload(Command, frozen=True, kw_only=True):
     weapon: str = field(default="", name="with")
 
 
+# Belongings
+
+
+class Use(Command, frozen=True, kw_only=True):
+    """What comes of it is the GM's to say."""
+
+    who: CreatureId
+    item: Id
+
+
+class Pay(Command, frozen=True, kw_only=True):
+    """A negative amount is earned."""
+
+    who: CreatureId
+    coins: int
+
+
 # Time
 
 

@@ -19,6 +19,7 @@ class Weapon(Record, frozen=True, kw_only=True):
     traits: tuple[Trait, ...] = ()
     loaded: bool = True
     jammed: Count = 0
+    price: Count = 0
 
     def check(self) -> None:
         if not _ONE_DIE.fullmatch(self.damage):
@@ -44,6 +45,8 @@ class Item(Record, frozen=True, kw_only=True):
     armor: Count = 0
     shield: bool = False
     bulky: bool = False
+    consumed: bool = False
+    price: Count = 0
     text: Prose = ""
 
 

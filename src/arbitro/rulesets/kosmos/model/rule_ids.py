@@ -25,6 +25,7 @@ class Rule:
     HAZARDS = "kosmos.hazards"
     CREATION = "kosmos.creation"
     GEAR = "kosmos.gear"
+    BELONGINGS = "kosmos.belongings"
     LEVEL = "kosmos.level"
 
 

@@ -37,6 +37,7 @@ class Orders(Record, frozen=True, kw_only=True):
 
 class Creature(Figure, kw_only=True):
     level: Annotated[int, Meta(ge=1, le=99)] = 1
+    levels_due: Count = 0
     background: Title = ""
     knack: Title = ""  # the saves that its background helps with
     notes: Prose = ""
@@ -58,6 +59,7 @@ class Creature(Figure, kw_only=True):
     holding: tuple[str, ...] = _FIRST_WEAPON
     items: Mapping[Id, Item] = {}
     bulky: tuple[Id, ...] = ()
+    coins: Count = 0
     orders: Orders = Orders()
 
     # In a fight

@@ -71,6 +71,11 @@ class Say(Phrases):
     # Load, time and rest
     takes_up = Phrase("{who} takes up {thing} (bulky things: {count}).")
     puts_down = Phrase("{who} puts down {thing} (bulky things: {count}).")
+    credits = Phrase("{amount} cr")
+    uses = Phrase("{who} uses {thing}.")
+    uses_up = Phrase("{who} uses up {thing}.")
+    pays = Phrase("{who} pays {coins}.")
+    earns = Phrase("{who} earns {coins}.")
     overloaded = Phrase("{who} carries too many bulky things, and has 0 HP.")
     time_passes = Phrase("Time passes:[ {hours} h][ {minutes} min].")
     short_rest = Phrase("Short rest ({minutes} min)")

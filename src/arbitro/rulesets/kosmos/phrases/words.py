@@ -29,10 +29,11 @@ LABELS = Vocabulary("kosmos.label", {
     "armor": _("Armour"), "status": _("Status"), "tended": _("Has been tended"),
     "conditions": _("Conditions"), "deprived": _("Deprived"), "weapons": _("Weapons"),
     "holding": _("In hand"), "items": _("Gear"), "bulky": _("Bulky"),
-    "morale_tested": _("Has tested morale"),
+    "morale_tested": _("Has tested morale"), "coins": _("Credits"), "levels_due": _("Levels to take"),
     # Gear
     "damage": _("Damage"), "ranged": _("Ranged"), "traits": _("Traits"), "loaded": _("Loaded"),
     "jammed": _("Turns jammed"), "shield": _("Adds to other armour"), "text": _("Description"),
+    "price": _("Price"), "consumed": _("Spent when used"), "item": _("Item"),
     # Commands and actions
     "who": _("Who"), "target": _("Target"), "targets": _("Targets"), "amount": _("Amount, or dice"),
     "ability": _("Score"), "advantage": _("Advantage"), "disadvantage": _("Disadvantage"),

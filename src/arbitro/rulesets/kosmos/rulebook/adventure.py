@@ -117,6 +117,16 @@ RULES = (
         _CHARACTERS,
         _("Gaining a level"),
         _("A new level adds 1d6 HP. Then roll a d20 for each score, which rises by 1 if the die is higher."),
-        _("The die is compared with the full score, not a wounded one."),
+        _("The die is compared with the full score, not a wounded one. The GM grants each level."),
+    ),
+    RuleText(
+        Rule.BELONGINGS,
+        _CHARACTERS,
+        _("Belongings"),
+        _("Out of a fight, a character gives, leaves behind, uses and wields its things, shares its money, and buys."),
+        _(
+            "Money is in credits, which only the GM hands out, and the prices are the project's own. Nobody can buy "
+            "or be given a third bulky thing. In a fight, anything but a weapon or armour can be left behind."
+        ),
     ),
 )

@@ -56,7 +56,7 @@ def _roll(step: Step, roller: Creature | None, purpose: str, dice: str, rule: st
 
 
 def _roll_name(step: Step) -> str:
-    in_use = {english(creature.name) for creature in step.state.creatures.values()}
+    in_use = {english(creature.name) for creature in step.state.creatures.values() if creature.audience is None}
     names = [name for name in content.names() if name not in in_use] or content.names()
     return names[step.die(None, "name", len(names)).face - 1]
 
@@ -71,7 +71,7 @@ def _background(step: Step, key: str) -> content.Background:
 def _beside_the_party(game: Game) -> Point:
     party = sorted((c for c in game.in_order() if c.side == PARTY), key=lambda member: member.is_down)
     x, y = party[0].at if party else (0.0, 0.0)
-    taken = {creature.at for creature in game.creatures.values()}
+    taken = {creature.at for creature in game.creatures.values() if creature.audience is None}
     return next(spot for steps in count() if (spot := (x - steps * MELEE, y)) not in taken)
 
 
@@ -90,6 +90,7 @@ def level_up(step: Step, command: LevelUp) -> None:
     creature = living(step, command.who, Rule.LEVEL)
     gained = _roll(step, creature, "hp", "1d6", Rule.LEVEL)
     creature.level += 1
+    creature.levels_due = max(0, creature.levels_due - 1)
     creature.max_hp += gained.total
     creature.hp += 0 if creature.is_overloaded or creature.status == "critical" else gained.total
     step.note(Rule.LEVEL, Say.levels_up, who=creature, level=creature.level, roll=creature.own(gained))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from arbitro.engine.screen import Mark, Tab
+from arbitro.engine.strangers import among_strangers
 from arbitro.message import _
 from arbitro.rulesets.kosmos.model.game import Game
 from arbitro.rulesets.kosmos.rules.declaration import check_declaration
@@ -19,8 +20,8 @@ class KosmosScreen:
     creature_page = staticmethod(creature_page.creature_page)
     fight_form = staticmethod(fight_forms.fight_form)
     actions = staticmethod(offers.actions)
-    describe = staticmethod(wording.describe)
-    vet = staticmethod(check_declaration)
+    describe = staticmethod(among_strangers(wording.describe))
+    vet = staticmethod(among_strangers(check_declaration))
     suggest = staticmethod(suggest)
     tactics = TACTICS
     tabs = {

@@ -24,7 +24,7 @@ def card(game: Game, creature: Creature) -> Card:
         ),
         health=_health(creature),
         tags=(WORDS["dead"],) if creature.status == "dead" else tuple(_tags(game, creature)),
-        facts=tuple(filter(None, facts)),
+        facts=tuple(creature.own(fact) for fact in facts if fact),
         down=creature.is_down,
     )
 
@@ -49,20 +49,20 @@ def _tags(game: Game, creature: Creature) -> Iterator[Value]:
     if creature.status == "critical":
         yield WORDS["critical"]
         left = _("dies in {minutes} min", minutes=game.minutes_left(creature))
-        yield _("needs a rest") if creature.tended else left
+        yield _("needs a rest") if creature.tended else creature.own(left)
     yield from (
         WORDS[condition] for condition in creature.all_conditions if condition != "routed" or not creature.is_down
     )
     for key, weapon in creature.weapons.items():
         name = creature.weapon_name(key)
         if not weapon.loaded:
-            yield _("{weapon}: no ammunition", weapon=name)
+            yield creature.own(_("{weapon}: no ammunition", weapon=name))
         if weapon.jammed:
             yield _("{weapon}: jammed[ ({turns})]", weapon=name, turns=creature.own(weapon.jammed))
     flags = (
         (creature.surprised, _("surprised")),
-        (creature.is_overloaded, _("overloaded")),
-        (creature.deprived, _("deprived")),
+        (creature.is_overloaded, creature.own(_("overloaded"))),
+        (creature.deprived, creature.own(_("deprived"))),
         (creature.hidden, _("hidden")),
     )
     yield from (text for holds, text in flags if holds)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from arbitro.engine.form_parts import faces, form, in_sections, pick, rolled
+from arbitro.engine.belonging_forms import BELONGINGS, belonging_forms, market_forms
+from arbitro.engine.form_parts import faces, form, in_sections, pick, rolled, titled
 from arbitro.engine.forms import Form
+from arbitro.engine.levels import grant_form
 from arbitro.engine.screen import Facts, Page
 from arbitro.message import Value, _, value_of
 from arbitro.rulesets.kosmos.model import commands as c
@@ -11,6 +13,7 @@ from arbitro.rulesets.kosmos.model.game import Game
 from arbitro.rulesets.kosmos.model.sheet import Creature
 from arbitro.rulesets.kosmos.model.terms import ABILITIES, TOO_MANY_BULKY
 from arbitro.rulesets.kosmos.phrases import LABELS, PURPOSES, WORDS
+from arbitro.rulesets.kosmos.rules.pack import PACK
 from arbitro.rulesets.kosmos.screen import tools
 from arbitro.rulesets.kosmos.screen.cards import role_of
 from arbitro.rulesets.kosmos.screen.fields import EDGES, INSTEAD_OF_HP, background_flag, fields_of
@@ -22,8 +25,26 @@ def creature_page(game: Game, creature: Creature) -> Page:
         (_("Rolls"), _rolls(creature)),
         (_("Harm and care"), _care(creature)),
         (_("Load and progress"), _upkeep(game, creature)),
+        (BELONGINGS, [*belongings(game, creature), _pay_form(creature)]),
     )
-    return Page(facts=(_scores(creature), _profile(game, creature)), forms=() if creature.status == "dead" else forms)
+    return Page(facts=facts(game, creature), forms=() if creature.status == "dead" else forms)
+
+
+def facts(game: Game, creature: Creature) -> tuple[Facts, ...]:
+    return _scores(creature), _profile(game, creature)
+
+
+def belongings(game: Game, creature: Creature) -> Iterator[Form]:
+    if creature.items and PACK.is_able(creature) and not game.fight:
+        item = fields_of(c.Use)["item"].among(titled(creature.items))
+        yield form(c.Use, _("Use an item"), item, fixed={"who": creature.id})
+    yield from belonging_forms(PACK, game, creature)
+    yield from market_forms(PACK, game, creature)
+
+
+def _pay_form(creature: Creature) -> Form:
+    coins, hint = fields_of(c.Pay)["coins"], _("A negative amount is earned.")
+    return form(c.Pay, _("Pay or earn"), coins, fixed={"who": creature.id}, hint=hint)
 
 
 def _scores(creature: Creature) -> Facts:
@@ -43,12 +64,14 @@ def _profile(game: Game, creature: Creature) -> Facts:
     )
     rows: tuple[tuple[Value, Value], ...] = (
         (LABELS["level"], creature.level if creature.pc else None),
+        (LABELS["levels_due"], creature.levels_due or None),
         (LABELS["background"], creature.background),
         (LABELS["knack"], creature.knack),
         (LABELS["group"], role_of(creature)),
         (LABELS["armor"], game.armor_of(creature)),
         (LABELS["holding"], value_of([creature.weapon_name(key) for key in creature.holding])),
         (LABELS["bulky"], load),
+        (LABELS["coins"], creature.coins),
         (LABELS["notes"], creature.notes),
     )
     return Facts(_("Profile"), tuple(row for row in rows if row[1] not in (None, "")))
@@ -84,5 +107,7 @@ def _upkeep(game: Game, creature: Creature) -> Iterator[Form]:
         yield form(c.Carry, _("Put down {thing}", thing=name), key=f"drop-{key}", fixed=who | {"remove": key})
     yield from () if game.fight else tools.reload_forms(creature)
     yield form(c.LevelUp, _("Gain a level"), fixed=who, drafted=True)
+    if creature.pc:
+        yield grant_form(creature)
     if creature.is_companion:
         yield take_over_form(creature)

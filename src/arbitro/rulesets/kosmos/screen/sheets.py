@@ -26,7 +26,7 @@ def sheet(game: Game, creature: Creature | None) -> tuple[Field, ...]:
         gear = f["holding"].but(kind="many", default=[]).among(titled(creature.weapons))
         wounds = [f["max_hp"].but(default=None), f["max_abilities"], *pick(f, "status", "tended", "conditions")]
     else:
-        gear = f["weapons"].but(fields=(f["weapons"].fields[0].but(fields=_weapon_fields()[:-2]),))
+        gear = f["weapons"].but(fields=(f["weapons"].fields[0].but(fields=_weapon_fields()[:-3]),))
         wounds = []
     return (
         f["name"].but(required=True),
@@ -38,19 +38,19 @@ def sheet(game: Game, creature: Creature | None) -> tuple[Field, ...]:
         gear,
         *folded(_("Wounds and maximums"), *wounds),
         *folded(_("Morale"), *pick(f, "group", "leader", "morale_tested")),
-        *folded(MORE, *pick(f, "level", "background", "knack", "deprived", "notes")),
+        *folded(MORE, *pick(f, "level", "levels_due", "coins", "background", "knack", "deprived", "notes")),
     )
 
 
 def _weapon_fields() -> tuple[Field, ...]:
     f = fields_of(Weapon)
     damage = f["damage"].but(hint=_("One die, such as d8."))
-    return (f["name"].but(required=True), damage, *pick(f, "ranged", "traits", "loaded", "jammed"))
+    return (f["name"].but(required=True), damage, *pick(f, "ranged", "traits", "loaded", "jammed", "price"))
 
 
 def _item_fields() -> tuple[Field, ...]:
     f = fields_of(Item)
-    return (f["name"].but(required=True), *pick(f, "armor", "shield", "bulky", "text"))
+    return (f["name"].but(required=True), *pick(f, "armor", "shield", "bulky", "consumed", "price", "text"))
 
 
 @cache

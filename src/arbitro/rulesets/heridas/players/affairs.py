@@ -1,0 +1,85 @@
+"""What a player declares in a round, and what it does alone between fights."""
+
+from collections.abc import Iterator
+
+from arbitro.engine.belonging_forms import BELONGINGS, fellows
+from arbitro.engine.form_parts import form, in_sections, keeping, pick, titled
+from arbitro.engine.forms import Form, folded
+from arbitro.message import _
+from arbitro.rulesets.heridas.model import commands as c
+from arbitro.rulesets.heridas.model.actions import Improvise
+from arbitro.rulesets.heridas.model.effects import Teleport
+from arbitro.rulesets.heridas.model.game import Game
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.phrases import LABELS
+from arbitro.rulesets.heridas.players.growth import levels
+from arbitro.rulesets.heridas.rules.casting import is_harmful
+from arbitro.rulesets.heridas.rules.conditions import can_act
+from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest
+from arbitro.rulesets.heridas.rules.figures import max_hp_of
+from arbitro.rulesets.heridas.rules.preparation import may_prepare
+from arbitro.rulesets.heridas.screen import offers, upkeep
+from arbitro.rulesets.heridas.screen.fields import fields_of
+from arbitro.rulesets.heridas.screen.wording import summary
+
+_OWN_CHOICES = (
+    "target", "targets", "otherwise", "finish", "ally", "with", "offhand", "bonus", "using", "slot", "points", "toward",
+    "away", "to", "metres", "skill", "swap", "text", "when", "approaches", "attacks", "then",
+)  # fmt: skip
+
+
+def actions(game: Game, pc: Creature) -> list[Form]:
+    return [
+        _in_words(offer) if offer.id == "improvise" else keeping(_OWN_CHOICES, offer)
+        for offer in offers.actions(game, pc)
+    ]
+
+
+def _in_words(offer: Form) -> Form:
+    f = fields_of(Improvise)
+    fields = (f["text"].but(kind="text", label=_("What it does")), *folded(_("A roll"), *pick(f, "skill", "ability")))
+    return form(Improvise, offer.label, *fields, section=offer.section, hint=_("The GM says what comes of it."))
+
+
+def forms(game: Game, pc: Creature) -> tuple[Form, ...]:
+    if pc.status == "dead" or game.fight:
+        return in_sections((BELONGINGS, upkeep.belongings(game, pc)))
+    return in_sections(
+        (LABELS["level"], levels(pc)),
+        (_("Rest"), [*_hit_dice(game, pc), *(upkeep.preparing(pc) if may_prepare(pc) else ())]),
+        (_("Journey"), [upkeep.activity(game, pc)]),
+        (_("Spells, features and items"), _powers(game, pc) if can_act(pc) else ()),
+        (BELONGINGS, upkeep.belongings(game, pc)),
+    )
+
+
+def _hit_dice(game: Game, pc: Creature) -> Iterator[Form]:
+    if game.rested_at == game.seconds and not pc.is_down and pc.hp < max_hp_of(pc):
+        for die, left in pc.hit_dice_left().items():
+            if left:
+                label = _("Spend a {die} ({count} left)", die=die, count=left)
+                yield form(c.SpendHitDie, label, key=die, fixed={"who": pc.id, "die": die})
+
+
+def _needs_no_gm(use: Invocation) -> bool:
+    """What harms, moves someone or moves everyone's clock is for the GM to allow."""
+    power = use.power
+    at_once = power.time in ("action", "bonus", "free") and not power.trigger
+    hostile = is_harmful(power) or power.attack or power.save or power.is_aura
+    return at_once and not hostile and not any(isinstance(effect, Teleport) for effect in power.all_effects)
+
+
+def _powers(game: Game, pc: Creature) -> Iterator[Form]:
+    targets = fields_of(c.Cast, fellows(game, pc))["targets"]
+    uses = [cheapest(pc, key, power) for key, power in (*pc.spells.items(), *pc.features.items())]
+    uses += [Invocation(pc, key, item.use, is_item=True) for key, item in pc.items.items() if item.use]
+    for use in uses:
+        if not (_needs_no_gm(use) and can_pay(use) and getattr(use.power, "prepared", True)):
+            continue
+        fields = [field for field in offers.power_fields(use, targets) if field.key != "dice"]
+        if use.is_item and pc.items[use.id].oil:
+            fields = [fields_of(c.Use)["with"].but(label=_("Weapon (none: the armour)")).among(titled(pc.weapons))]
+        source = "spell" if use.is_spell else "item" if use.is_item else "feature"
+        fixed = {"who": pc.id, source: use.id, "nearby": True}
+        kind = c.Cast if use.is_spell else c.Use
+        yield form(kind, use.name, *fields, key=f"{source}-{use.id}", fixed=fixed, hint=summary(use.power))
