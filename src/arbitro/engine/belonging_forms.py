@@ -27,7 +27,7 @@ def belonging_forms(pack: b.Pack, state: State[Any, Any], me: Any) -> Iterator[F
     things = {key: thing for key, thing in pack.things(me).items() if not state.fight or pack.is_loose(me, key)}
     if not state.fight and (arms := pack.arms(me)):
         held = [key for key in me.holding if key in arms]
-        weapons = Field(key="weapons", label=_("In hand"), kind="many", default=held).among(titled(arms))
+        weapons = Field(key="weapons", label=_("Weapons in hand"), kind="many", default=held).among(titled(arms))
         yield form(b.Wield, _("Choose the weapons in hand"), weapons, fixed=mine)
     if things and company[1:] and not state.fight:
         target = _TO_WHOM.but(required=True).among(named(company[1:]))

@@ -130,7 +130,10 @@ def _market(game: Game, pc: Creature) -> Iterator[Form]:
             what = offer.fields[0]
             wares = creature_page.wares(what.key)
             if within_means := [option for option in what.options if 0 < wares[option[0]].price <= pc.coins]:
-                yield replace(offer, fields=(what.among(within_means),), hint=hint)
+                replaces = (
+                    _("A new suit takes the place of the one worn.") if what.key == "armor" and pc.armor else None
+                )
+                yield replace(offer, fields=(what.among(within_means).but(hint=replaces),), hint=hint)
 
 
 PLAYERS: Players = BribonPlayers()

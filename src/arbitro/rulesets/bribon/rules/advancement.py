@@ -51,11 +51,16 @@ def level_up(step: Step, command: c.LevelUp) -> None:
         bonus = who.abilities[ability]
         who.abilities = {**who.abilities, ability: bonus + 1}
         step.note(
-            Rule.LEVEL, Say.ability_changes, ability=WORDS[ability], before=who.own(bonus), after=who.own(bonus + 1)
+            Rule.LEVEL,
+            Say.ability_changes,
+            who=who,
+            ability=WORDS[ability],
+            before=who.own(bonus),
+            after=who.own(bonus + 1),
         )
     if command.talent:
         who.talents = (*who.talents, command.talent)
-        step.note(Rule.TALENTS, Say.learns, talent=content.talent_name(command.talent))
+        step.note(Rule.TALENTS, Say.learns, who=who, talent=content.talent_name(command.talent))
     wake(step, who)
 
 

@@ -132,7 +132,7 @@ def level_up(step: Step, command: LevelUp) -> None:
     if pc.classes:
         _apply_classes(pc)
     if gained := [feature.name for key, feature in pc.features.items() if key not in known]:
-        step.note(Rule.CLASSES, Say.gains_features, features=gained)
+        step.note(Rule.CLASSES, Say.gains_features, who=pc, features=gained)
 
 
 def may_take_up(pc: Creature, klass: ClassName) -> bool:

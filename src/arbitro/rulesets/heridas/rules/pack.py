@@ -110,7 +110,8 @@ def _stow(owner: Creature, key: str, item: Item, spent: int) -> None:
     if held and not _has_charges(item) and replace(held, quantity=item.quantity, worn=item.worn) == item:
         owner.items = {**owner.items, key: replace(held, quantity=held.quantity + item.quantity)}
         return
-    key = free_id({*owner.items, *owner.spells, *owner.features}, key)
+    # Charges are counted by id, in one table with the uses of spells and features.
+    key = free_id({*owner.items, *owner.spells, *owner.features} if _has_charges(item) else owner.items, key)
     owner.items = {**owner.items, key: replace(item, worn=False)}
     if spent:
         owner.spent_uses = {**owner.spent_uses, key: spent}

@@ -102,6 +102,7 @@ def level_up(step: Step, command: LevelUp) -> None:
         step.note(
             Rule.LEVEL,
             Say.score_rises if roll.total > before else Say.score_stays,
+            who=creature,
             ability=LABELS[ability],
             roll=creature.own(roll),
             before=creature.own(before),

@@ -25,7 +25,7 @@ def reaction(step: Step, command: c.Reaction) -> Result:
     else:
         reasons = saves.reasons_for(lead, command)
         favorable = saves.save(step, lead, "men", Rule.REACTION, why=Because.reaction(), reasons=reasons)
-    step.note(Rule.REACTION, Say.favorable if favorable else Say.unfavorable)
+    step.note(Rule.REACTION, Say.favorable if favorable else Say.unfavorable, who=lead)
     return {"favorable": favorable}
 
 
