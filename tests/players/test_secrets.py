@@ -25,7 +25,7 @@ LURKERS = {
 
 
 def seen(seats):
-    known, screen, viewer = known_to(seats.state, [seats.me]), seats.ruleset.screen, Viewer(creature=seats.me)
+    known, screen, viewer = known_to(seats.state, [seats.me]), seats.ruleset.screen, Viewer(creatures=(seats.me,))
     cards = {key: screen.card(known, creature) for key, creature in known.creatures.items()}
     return {
         **{key: [c.health, c.down, *filter(None, map(viewer.value, (*c.tags, *c.facts)))] for key, c in cards.items()},
@@ -134,4 +134,4 @@ def test_a_secret_command_leaves_nothing(name):
     seats = Seats(name)
     seats.do({"do": "damage", "target": seats.me, "amount": "1", "secret": True, "narration": [{"text": "Ay"}]})
     assert seats.outcome.entries
-    assert Viewer(creature=seats.me).entries(seats.outcome.entries) == []
+    assert Viewer(creatures=(seats.me,)).entries(seats.outcome.entries) == []

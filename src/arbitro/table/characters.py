@@ -28,13 +28,13 @@ def assign(table: Table, key: str, seat: Seat | None) -> None:
     table.wake(table.taken_seats)
 
 
-def _require_room(table: Table) -> None:
-    if not access.may_take_another(table):
+def _require_room(has_room: bool) -> None:
+    if not has_room:
         raise Conflict(_("You already have a character. The GM can give you another."))
 
 
 def take(table: Table, key: str) -> None:
-    _require_room(table)
+    _require_room(access.may_take_another(table))
     if key not in (creature.id for creature in free(table)):
         raise Conflict(_("That character is not free."))
     assign(table, key, table.seat)
@@ -46,7 +46,6 @@ def ways_to_make(table: Table) -> Sequence[Form]:
 
 
 def make(table: Table, command: Mapping[str, Any]) -> Any:
-    _require_room(table)
     return _publish(table, offers.permitted(ways_to_make(table), command))[0]
 
 
@@ -63,12 +62,14 @@ def _publish(table: Table, data: dict[str, Any]) -> list[Any]:
     """It gives the player the PCs that the command makes, and returns them."""
     limits.spend(table.db, limits.PLAYER_STEPS, table.seat.user_id)
     before, command = {key for key, each in table.state.creatures.items() if each.pc}, read_command(table.ruleset, data)
+    had_room = access.may_take_another(table)
     try:
         table.publish(command)
     except Refusal as refusal:
         raise Refusal(refusal.rule, table.viewer.message(refusal.message)) from refusal.__cause__
     made = [each for key, each in table.state.creatures.items() if each.pc and key not in before]
     for creature in made if table.seat.role == "player" else ():
+        _require_room(had_room)
         assign(table, creature.id, table.seat)
     return made
 

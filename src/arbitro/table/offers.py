@@ -76,5 +76,6 @@ def _check_options(field: Field, values: Sequence[Any]) -> None:
         text = str(value).lower() if isinstance(value, bool) else str(value)
         if text not in options:
             raise InputError(_("“{value}” is not known here.[ {hint}]", value=shown(text), hint=nearest(text, options)))
-    if field.kind != "one" and field.high is not None and len(values) > field.high:
-        raise InputError(_("choose at most {most}.", most=field.high))
+    most = 1 if field.kind in ("one", "buttons") else field.high
+    if most is not None and len(values) > most:
+        raise InputError(_("choose at most {most}.", most=most))

@@ -21,11 +21,12 @@ class Viewer(Struct, frozen=True):
     def entries(self, entries: Iterable[Entry]) -> list[Entry]:
         if self.gm:
             return list(entries)
-        # Rule ids and choices would tell of what the sentence leaves out.
+        # Rule ids, choices and causes would tell of what the sentence leaves out. A number still marks each line.
+        lines: dict[tuple[str, str], int] = {}
         return [
-            Entry(self.message(entry.message), who=entry.who, cause=entry.cause, kind=entry.kind)
-            for entry in entries
-            if self.is_in(entry.audience)
+            Entry(self.message(e.message), cause=str(lines.setdefault((e.who, e.cause), len(lines))), kind=e.kind)
+            for e in entries
+            if self.is_in(e.audience)
         ]
 
     def value(self, value: Value) -> Value:
