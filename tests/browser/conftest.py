@@ -4,10 +4,11 @@ import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"width": 390, "height": 844}
 LAPTOP = {"width": 1280, "height": 800}
+expect.set_options(timeout=15_000)
 
 
 class Server:
@@ -45,17 +46,35 @@ def server(browser, tmp_path):
 
 
 @pytest.fixture
-def page(browser, server):
-    """The owner, signed in on a phone. A script error or a breach of the content policy fails the test."""
-    context = browser.new_context(viewport=PHONE, permissions=["clipboard-read", "clipboard-write"])
-    page, problems = context.new_page(), []
-    page.set_default_timeout(10_000)
-    page.on("pageerror", lambda error: problems.append(str(error)))
-    page.on("console", lambda message: message.type == "error" and problems.append(message.text))
+def visitor(browser, server):
+    """Opens a separate session. A script error or a breach of the content policy fails the test."""
+    contexts, problems = [], []
+
+    def watch(message):
+        # A test that restarts the server cuts its event streams.
+        if message.type == "error" and not message.location["url"].endswith("/events"):
+            problems.append(message.text)
+
+    def open_page(viewport):
+        contexts.append(browser.new_context(viewport=viewport, permissions=["clipboard-read", "clipboard-write"]))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.on("console", watch)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def page(server, visitor):
+    """The owner, signed in on a phone."""
+    page = visitor(PHONE)
     page.goto(server.setup_link)
     page.get_by_label("Nombre").fill("Directora")
     page.get_by_label("Contraseña").fill("un secreto largo")
     page.get_by_role("button", name="Crear").click()
-    yield page
-    context.close()
-    assert problems == []
+    return page

@@ -2,20 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-
-def offer(page, label):
-    """Opens one of the page's forms."""
-    summary = page.locator(".offer > summary").get_by_text(label, exact=True).first
-    summary.click()
-    return summary.locator("..")
-
-
-def press(where, name):
-    where.get_by_role("button", name=name, exact=True).click()
-
-
-def go(page, name):
-    page.get_by_role("link", name=name, exact=True).first.click()
+from tests.browser.people import go, offer, press
 
 
 def card(page, name):

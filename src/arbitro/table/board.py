@@ -1,5 +1,6 @@
 """The creatures as one seat sees them. It is built by listing what may be shown, not by removing what may not."""
 
+from math import dist
 from typing import Any
 
 from msgspec import Struct
@@ -28,6 +29,14 @@ class Board(Struct, frozen=True):
     round: int | None
     pieces: list[Piece]
     marks: list[Mark]
+
+    @property
+    def cards(self) -> dict[str, Card]:
+        return {piece.id: piece.card for piece in self.pieces}
+
+    @staticmethod
+    def metres(creature: Any, piece: Piece) -> float:
+        return round(dist(creature.at, piece.at), 1)
 
 
 def board_of(ruleset: Ruleset, state: State[Any, Any], viewer: Viewer) -> Board:

@@ -1,17 +1,18 @@
 """Players' characters: taking or making one, and what its player does with it outside a round."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from arbitro.engine.errors import Refusal
 from arbitro.engine.forms import Field, Form
+from arbitro.engine.log import Entry
 from arbitro.engine.players import players_of
 from arbitro.engine.resolve import read_command
 from arbitro.message import _
 from arbitro.store.seating import Seat
-from arbitro.table import access, images, limits, offers
+from arbitro.table import access, history, images, limits, offers
 from arbitro.table.errors import Conflict
 from arbitro.table.table import Table
 from arbitro.table.turns import known
@@ -26,6 +27,15 @@ def assign(table: Table, key: str, seat: Seat | None) -> None:
         raise Conflict(_("Only a PC can be given, and only to a player."))
     table.put_character(key, replace(table.character(key), seat=seat.number if seat else None))
     table.wake(table.taken_seats)
+
+
+def deal(table: Table, seat: Seat, keys: Collection[str]) -> None:
+    """The seat plays these PCs, and no others."""
+    for pc in table.pcs_of(seat):
+        if pc.id not in keys:
+            assign(table, pc.id, None)
+    for key in keys:
+        assign(table, key, seat)
 
 
 def _require_room(has_room: bool) -> None:
@@ -54,8 +64,10 @@ def forms(table: Table, pc: Any) -> Sequence[Form]:
     return players.forms(seen.state, seen.creature(pc.id)) if players else ()
 
 
-def do(table: Table, pc: Any, command: Mapping[str, Any]) -> None:
+def do(table: Table, pc: Any, command: Mapping[str, Any]) -> list[Entry]:
+    """It gives what the player may read of the step."""
     _publish(table, offers.permitted(forms(table, pc), command))
+    return table.viewer.entries(history.step(table, table.campaign.head_id).entries)
 
 
 def _publish(table: Table, data: dict[str, Any]) -> list[Any]:

@@ -1,13 +1,15 @@
 """A post as one seat may read it. Pages, the API and the chronicle show posts only from here."""
 
+import time
+
 from msgspec import Struct
 
 from arbitro.engine.log import Entry
 from arbitro.message import Text
 from arbitro.store.story import Post, PostRoll, Secrecy, Version
 from arbitro.table import access
-from arbitro.table.post_rolls import call_of
-from arbitro.table.posts import without_secret_rolls
+from arbitro.table.post_rolls import call_of, vet
+from arbitro.table.posts import Writing, speaker_of, without_secret_rolls
 from arbitro.table.sitting import Sitting
 from arbitro.text.prose import ROLL
 
@@ -102,3 +104,20 @@ def _roll(table: Sitting, post: Post, roll: PostRoll) -> SeenRoll:
             roll.source, call.what, call.label, roll.secrecy, roll.total, table.viewer.entries(roll.entries)
         )
     return SeenRoll(roll.source, call.what, call.label, roll.secrecy, None, [])
+
+
+def unsent(table: Sitting, writing: Writing) -> SeenPost:
+    """How a post would look. Its rolls are checked, and not made."""
+    speaker, now = speaker_of(table, writing), int(time.time())
+    vet(table, speaker, writing.calls)
+    return SeenPost(
+        key="",
+        scene=0,
+        posted_at=now,
+        author=table.seat.name,
+        is_by_gm=table.seat.role == "gm",
+        name=speaker.name if speaker else "",
+        portrait=table.character(writing.speaker).portrait,
+        versions=[Version(now, writing.text, writing.notes)],
+        rolls=[SeenRoll(call.source, call.what, call.label, call.secrecy, None, []) for call in writing.calls],
+    )

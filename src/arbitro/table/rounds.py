@@ -32,6 +32,8 @@ def close(table: Table, draft: Draft) -> None:
 
 
 def reopen(table: Table, draft: Draft) -> None:
+    if draft.command is not None:
+        raise Conflict(_("Only a round can be reopened."))
     draft.previewed = False
     drafts.save(table, draft)
     deadlines.restart_round(table)

@@ -99,7 +99,7 @@ def _markdown_words(spans: Sequence[Span], strong: bool) -> Iterator[str]:
     for span in spans:
         if strong or span.style != "plain":
             for start in range(0, len(span.text), _WORD):
-                yield f"**{_markdown(' '.join(span.text[start : start + _WORD].split()))}**"
+                yield f"**{markdown_text(' '.join(span.text[start : start + _WORD].split()))}**"
             opens_line = False
             continue
         for word in re.findall(rf"\S{{1,{_WORD}}}|\s+", span.text):
@@ -108,11 +108,11 @@ def _markdown_words(spans: Sequence[Span], strong: bool) -> Iterator[str]:
                 yield "\n" * min(2, word.count("\n")) or " " * (not opens_line)
                 opens_line |= "\n" in word
             else:
-                yield _no_list(_markdown(word)) if opens_line else _markdown(word)
+                yield _no_list(markdown_text(word)) if opens_line else markdown_text(word)
                 opens_line = False
 
 
-def _markdown(text: str) -> str:
+def markdown_text(text: str) -> str:
     return re.sub(r"([\\`*_~|\[\]<>#&])", r"\\\1", text).replace("@", "@" + _BREAK)
 
 

@@ -3,33 +3,43 @@
 import secrets
 import zlib
 from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from litestar import MediaType, Response
 from litestar.utils.scope.state import ScopeState
+from markupsafe import Markup
 
 from arbitro.engine.forms import named
 from arbitro.engine.log import cited, rolls_in
 from arbitro.engine.reading.scalars import slug
+from arbitro.engine.ruleset import Ruleset
 from arbitro.message import Arg, Value, _
+from arbitro.table import scenes
 from arbitro.table.library import Listed
 from arbitro.table.table import Table
 from arbitro.text.lines import lines_of
+from arbitro.text.moments import moment
 from arbitro.text.voice import Voice
 from arbitro.web import formdata
+from arbitro.web.prose import prose
+from arbitro.web.sketch import initials
 from arbitro.web.visit import AnyRequest, Reply, Visit, language_of, url
 
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
+    auto_reload=False,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     extensions=["jinja2.ext.do"],
 )
 
+_templates.filters["extract"] = lambda key, mapping: mapping[key]
 _templates.filters["say"] = lambda value, voice: voice.say(value)
 
 
@@ -50,11 +60,19 @@ def home_of(table: Table) -> str:
     return f"/campaigns/{table.campaign.id}"
 
 
-def page(visit: Visit, template: str, table: Table | None = None, **context: Any) -> Reply:
+def page(visit: Visit, template: str, table: Table | None = None, read_scene: int = 0, **context: Any) -> Reply:
+    """`read_scene` is the one that the page shows, whose posts no longer count as unread."""
     if table:
-        rules = {rule.id: rule.title for rule in table.ruleset.rulebook(table.state.options)}
-        context |= {"home": home_of(table), "rule_titles": rules}
-    return render(visit.request, template, table, user=visit.user, flash=visit.flash, **context)
+        unread = {scene: count for scene, count in scenes.unread(table).items() if scene != read_scene}
+        context |= {"home": home_of(table), "is_gm": table.viewer.gm, "unread": unread}
+        context["rule_titles"] = _rule_titles(table.ruleset)
+    shared: dict[str, Any] = {"user": visit.user, "flash": visit.flash, "unread_notices": visit.unread_notices}
+    return render(visit.request, template, table, **shared | context)
+
+
+@cache
+def _rule_titles(ruleset: Ruleset) -> dict[str, Value]:
+    return {rule.id: rule.title for rule in ruleset.rulebook(ruleset.options_type())}
 
 
 def render(request: AnyRequest, template: str, table: Table | None = None, status: int = 200, **context: Any) -> Reply:
@@ -66,6 +84,11 @@ def render(request: AnyRequest, template: str, table: Table | None = None, statu
     def title(value: Value) -> str:
         text = voice.say(value)
         return text[:1].upper() + text[1:]
+
+    def when(seconds: int, zone: str = "") -> Markup:
+        """In the campaign's time zone, until the page's script puts it in the reader's."""
+        words = moment(seconds, zone or (table.campaign.pace.zone if table else "UTC"), voice.language)
+        return Markup('<time datetime="{}">{}</time>').format(datetime.fromtimestamp(seconds, UTC).isoformat(), words)
 
     csrf, query = ScopeState.from_scope(request.scope).csrf_token, request.url.query
     shared: dict[str, Any] = {
@@ -80,6 +103,10 @@ def render(request: AnyRequest, template: str, table: Table | None = None, statu
         "named": named,
         "alphabetical": alphabetical,
         "url": url,
+        "when": when,
+        "prose": prose,
+        "initials": initials,
+        "scene_title": scenes.title,
         "formdata": formdata,
         "boxes": formdata.FormData(voice.language),
         "new_token": secrets.token_urlsafe,
@@ -88,6 +115,7 @@ def render(request: AnyRequest, template: str, table: Table | None = None, statu
         "theme": request.cookies.get("theme") if request.cookies.get("theme") in ("light", "dark") else "auto",
         "table": table,
         "user": None,
+        "unread_notices": 0,
         "flash": None,
         "flash_shown": [],
     }

@@ -6,13 +6,14 @@ from typing import Any
 from msgspec import Struct
 
 from arbitro.engine.commands import Narration, Ruling, RulingKey
+from arbitro.engine.log import Choice
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.reading.documents import Document
 from arbitro.engine.resolve import Outcome
 from arbitro.engine.screen import Card
 from arbitro.message import ArbitroError, Msg, Value, _
-from arbitro.table import drafts
-from arbitro.table.drafts import Draft
+from arbitro.table import drafts, rounds
+from arbitro.table.drafts import Draft, Question
 from arbitro.table.table import Table
 from arbitro.web.formdata import Typed
 
@@ -53,6 +54,14 @@ class Preview(Struct, frozen=True):
             answer=answer,
         )
 
+    def question(self, key: RulingKey) -> Question | None:
+        return next((question for question in self.draft.questions if question.key == key), None)
+
+    @staticmethod
+    def askable(table: Table, choice: Choice) -> list[tuple[Any, str]]:
+        """Each PC that could be asked, with the value of the button that asks it."""
+        return [(pc, json.dumps([choice.key, pc.id])) for pc in rounds.askable(table, choice)]
+
     @staticmethod
     def box(key: RulingKey) -> str:
         """The name of the form's box for a ruling."""
@@ -74,3 +83,8 @@ def answers_in(typed: Typed) -> dict[RulingKey, str]:
         if name.startswith(_RULING):
             answers[convert(Document(name.removeprefix(_RULING)).data, RulingKey)] = texts[0]
     return answers
+
+
+def question_in(text: str) -> tuple[RulingKey, str]:
+    question: tuple[RulingKey, str] = convert(Document(text).data, tuple[RulingKey, str])
+    return question

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from arbitro.engine.screen import Mark
 from arbitro.engine.state import Figure
+from arbitro.table.board import Piece
 
 WIDTH, HEIGHT = 400, 250
 _MARGIN, _TOKEN, _CLOSEST_ZOOM = 34, 13, 18
@@ -31,7 +32,7 @@ class Sketch(Struct, frozen=True):
         return round(WIDTH / 2 + x * self.scale, 1), round(HEIGHT / 2 - y * self.scale, 1)
 
 
-def sketch_of(creatures: Sequence[Figure], marks: Sequence[Mark]) -> Sketch:
+def sketch_of(creatures: Sequence[Figure | Piece], marks: Sequence[Mark]) -> Sketch:
     places = [creature.at for creature in creatures] + [mark.at for mark in marks]
     xs, ys = zip(*places or [(0.0, 0.0)], strict=True)
     fits = ((room - 2 * _MARGIN) / max(max(axis) - min(axis), 1) for room, axis in ((WIDTH, xs), (HEIGHT, ys)))

@@ -17,7 +17,7 @@ from arbitro.engine.errors import InputError
 from arbitro.engine.forms import Field
 from arbitro.engine.reading.documents import MAX_BYTES
 from arbitro.message import ArbitroError, Items, Msg, _
-from arbitro.store import people
+from arbitro.store import errands, people
 from arbitro.store.blobs import pack, unpack
 from arbitro.store.database import Database
 from arbitro.store.people import User
@@ -40,7 +40,7 @@ class SignedOut(Exception):
 class Flash(Struct):
     """What the next page has to say. After a fault it also has the form's key and all that was typed in it."""
 
-    message: Msg
+    message: Msg | None
     is_fault: bool = False
     form: str = ""
     typed: dict[str, list[str]] = {}
@@ -88,6 +88,10 @@ def site_of(request: AnyRequest) -> str:
     return str(request.app.state.config.address or request.base_url).rstrip("/")
 
 
+def is_secure(request: AnyRequest) -> bool:
+    return site_of(request).startswith("https:") or request.url.scheme == "https"
+
+
 def signed_in(request: AnyRequest) -> tuple[User, bytes | None] | None:
     with database_of(request).reading() as db:
         return accounts.find_session(db, request.cookies.get(SESSION_COOKIE, ""))
@@ -108,6 +112,13 @@ def see(address: str) -> Reply:
     return Redirect(address, status_code=303)
 
 
+def _opens_page(request: AnyRequest) -> bool:
+    """What a page fetches by itself must not take the message meant for the next page."""
+    headers = request.headers
+    is_fetched = "X-Live" in headers or headers.get("Accept", "").startswith(("image/", "text/event-stream"))
+    return request.method == "GET" and not is_fetched and headers.get("Sec-Fetch-Dest", "document") == "document"
+
+
 class Visit:
     """Only the signed-in have one, so a route that asks for it is closed to the rest."""
 
@@ -116,14 +127,12 @@ class Visit:
         self.database = database_of(request)
         self.language = language_of(request)
         self.forms = FormData(self.language)
-        if (found := signed_in(request)) is None:
-            raise SignedOut
+        with self.database.reading() as db:
+            if (found := accounts.find_session(db, request.cookies.get(SESSION_COOKIE, ""))) is None:
+                raise SignedOut
+            self.unread_notices = errands.unread_notices(db, found[0].id)
         self.session, self.user = accounts.digest(request.cookies[SESSION_COOKIE]), found[0]
-        # What a page fetches by itself must not take the message meant for the next page.
-        is_page = request.method == "GET" and request.headers.get("Sec-Fetch-Dest", "document") == "document"
-        self.flash: Flash | None = (
-            unpack(found[1], Flash) if found[1] and is_page and "X-Live" not in request.headers else None
-        )
+        self.flash: Flash | None = unpack(found[1], Flash) if found[1] and _opens_page(request) else None
         if self.flash:
             self._leave(None)
         self._notice: Msg | None = None
@@ -167,9 +176,12 @@ class Visit:
         except NotFound:
             raise
         except ArbitroError as error:
-            self._leave(Flash(self._placed(error), True, self.sent["_form"], self.sent.typed))
-            return see(back.partition("#")[0])
+            return self.fail(error)
         return see(location)
+
+    def fail(self, error: ArbitroError) -> Reply:
+        self._leave(Flash(self._placed(error), True, self.sent["_form"], self.sent.typed))
+        return see(local(self.sent["_back"]).partition("#")[0])
 
     def _placed(self, error: ArbitroError) -> Msg:
         fault = error.__cause__ if isinstance(error.__cause__, InputError) else error

@@ -5,9 +5,10 @@ from sqlalchemy import Connection
 
 from arbitro.engine.ruleset import find_ruleset, ruleset_ids
 from arbitro.engine.scenario import read_scenario
-from arbitro.table import access, campaigns
+from arbitro.table import access, agenda, campaigns, scenes
 from arbitro.text.voice import Voice
 from arbitro.web.pages import home_of, page
+from arbitro.web.routes.seats import ROLES
 from arbitro.web.visit import Reply, TheVisit
 
 
@@ -16,7 +17,11 @@ def campaigns_page(visit: TheVisit) -> Reply:
     rulesets = [find_ruleset(name) for name in ruleset_ids()]
     voice = Voice(visit.language, *(ruleset.folder for ruleset in rulesets))
     with visit.database.reading() as db:
-        return page(visit, "campaigns.html", tables=access.tables_of(db, visit.user), rulesets=rulesets, voice=voice)
+        listed = [
+            (each, agenda.tasks(each), sum(scenes.unread(each).values())) for each in access.tables_of(db, visit.user)
+        ]
+        listed.sort(key=lambda row: (not row[1], not row[2]))
+        return page(visit, "campaigns.html", listed=listed, roles=ROLES, rulesets=rulesets, voice=voice)
 
 
 @post("/campaigns", sync_to_thread=True)

@@ -7,12 +7,12 @@ from litestar.params import FromPath
 
 from arbitro.engine.errors import InputError
 from arbitro.message import _
-from arbitro.table import drafts
+from arbitro.table import drafts, rounds
 from arbitro.table.drafts import Draft
 from arbitro.table.errors import Conflict
 from arbitro.table.table import Table
 from arbitro.web.pages import home_of, page
-from arbitro.web.previews import answers_in, preview_of
+from arbitro.web.previews import answers_in, preview_of, question_in
 from arbitro.web.visit import Flash, Reply, TheVisit, Visit, local, url
 
 _DRAFT = "/campaigns/{campaign:int}/drafts/{slot:str}"
@@ -35,8 +35,7 @@ def draft_page(visit: TheVisit, campaign: FromPath[int], slot: FromPath[str]) ->
 @post(_DRAFT + "/preview", sync_to_thread=True)
 def open_preview(visit: TheVisit, campaign: FromPath[int], slot: FromPath[str]) -> Reply:
     def change(table: Table, draft: Draft) -> str:
-        draft.previewed = True
-        drafts.save(table, draft)
+        rounds.close(table, draft)
         return url(home_of(table), "preview")
 
     return _on_draft(visit, campaign, slot, change)
@@ -55,6 +54,9 @@ def amend(visit: TheVisit, campaign: FromPath[int], slot: FromPath[str]) -> Repl
                 raise InputError(_("Say for whom the private narration is."))
             drafts.narrate(table, draft, sent["who"], sent["cause"], sent["whisper"], sent.typed.get("to", ["nobody"]))
         drafts.overrule(table, draft, answers_in(sent.typed))
+        if sent["ask"]:
+            rounds.ask(table, draft, *question_in(sent["ask"]))
+            visit.tell(_("Asked. You can publish without waiting for the answer."))
 
     return _on_draft(visit, campaign, slot, change)
 

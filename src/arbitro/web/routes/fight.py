@@ -9,22 +9,24 @@ from litestar.params import FromPath
 from arbitro.engine.errors import InputError
 from arbitro.engine.forms import Field, Form, named
 from arbitro.message import _
-from arbitro.table import declarations, drafts, history
+from arbitro.table import access, deadlines, declarations, drafts, history, orders, post_views, rounds, scenes
 from arbitro.table.errors import Conflict
 from arbitro.table.offers import chosen_form
 from arbitro.table.table import Table
 from arbitro.web.formdata import fits
 from arbitro.web.pages import anchor, home_of, page
 from arbitro.web.previews import preview_of
-from arbitro.web.sketch import initials, sketch_of
-from arbitro.web.visit import Reply, TheVisit, url
+from arbitro.web.sketch import sketch_of
+from arbitro.web.visit import Reply, TheVisit, see, url
 
 _NEIGHBOURS = 3
 
 
 @get("/campaigns/{campaign:int}", sync_to_thread=True)
 def table_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
-    with visit.viewing(campaign) as table:
+    with visit.viewing(campaign, "watch") as table:
+        if not access.may(table, "run"):
+            return see(f"{home_of(table)}/scenes/{table.campaign.scene}#new")
         state, creatures = table.state, table.state.in_order()
         marks = table.screen.marks(state)
         context: dict[str, Any] = {
@@ -32,7 +34,6 @@ def table_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             "cards": {creature.id: table.screen.card(state, creature) for creature in creatures},
             "sketch": sketch_of(creatures, marks),
             "marks": marks,
-            "initials": initials,
             "fight_form": table.screen.fight_form(state),
             "pending": drafts.pending(table),
             "latest": history.recent(table, 1),
@@ -54,6 +55,10 @@ def table_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             table,
             draft=draft,
             declared=declared,
+            missing=rounds.missing(table, draft),
+            deadline=deadlines.of_round(table),
+            said={who: post_views.seen(table, scenes.post(table, key)) for who, key in draft.sent.items() if key},
+            order_notes={pc.id: orders.of(table, pc).note for pc in creatures if pc.pc},
             distances={
                 creature.id: _distances(table, context["cards"], creature, creature is opened) for creature in creatures
             },

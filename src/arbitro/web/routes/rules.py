@@ -21,7 +21,7 @@ def matches(query: str, *texts: str) -> bool:
 
 @get(_RULES, sync_to_thread=True)
 def rules_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
-    with visit.viewing(campaign) as table:
+    with visit.viewing(campaign, "watch") as table:
         say, query, state = voice_of(visit.request, table).say, visit.query("q"), table.state
         rulebook = table.ruleset.rulebook(state.options)
         rules = [

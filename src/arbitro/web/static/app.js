@@ -1,7 +1,13 @@
-// The pages are plain forms. These scripts add comfort, and the dragging of tokens.
+// The pages are plain forms. These scripts add comfort, live updates and the dragging of tokens.
+import "./composer.js";
 import "./copy.js";
+import "./live.js";
 import "./sketch.js";
-import { restoreTyping } from "./typing.js";
+import { forgetSent, restoreTyping } from "./typing.js";
+
+const moments = new Intl.DateTimeFormat(document.documentElement.lang, {
+  weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23",
+});
 
 function showVariant(select) {
   for (const fieldset of select.closest(".variants").querySelectorAll(":scope > [data-variant]")) {
@@ -9,10 +15,23 @@ function showVariant(select) {
   }
 }
 
+function inOwnZone(time) {
+  const moment = new Date(time.dateTime);
+  const year = moment.getFullYear();
+  time.textContent = moments.format(moment) + (year === new Date().getFullYear() ? "" : ` (${year})`);
+}
+
+function dress() {
+  restoreTyping();
+  document.querySelectorAll("[data-variants]").forEach(showVariant);
+  document.querySelectorAll("time").forEach(inOwnZone);
+}
+
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-variants]")) showVariant(target);
   target.closest("[data-submit-on-change]")?.requestSubmit();
 });
+document.addEventListener("redrawn", dress);
 
-restoreTyping();
-document.querySelectorAll("[data-variants]").forEach(showVariant);
+forgetSent();
+dress();

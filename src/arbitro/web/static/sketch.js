@@ -1,13 +1,12 @@
 // Dragging a token places its creature, to the nearest half metre.
 
-const sketch = document.querySelector("[data-sketch]");
-
-function inSketch(event) {
+function inSketch(sketch, event) {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(sketch.getScreenCTM().inverse());
 }
 
 function drag(token, first) {
-  const start = inSketch(first);
+  const sketch = token.ownerSVGElement;
+  const start = inSketch(sketch, first);
   const { e: left, f: top } = token.transform.baseVal[0].matrix;
   const caption = document.querySelector("[data-sketch-caption]");
   const toHalf = (metres) => Math.round(metres * 2) / 2;
@@ -15,7 +14,7 @@ function drag(token, first) {
 
   token.setPointerCapture(first.pointerId);
   token.onpointermove = (event) => {
-    const now = inSketch(event);
+    const now = inSketch(sketch, event);
     const [dx, dy] = [now.x - start.x, now.y - start.y];
     if (!at && Math.hypot(dx, dy) < 4) return;
     const scale = Number(sketch.dataset.scale);
@@ -33,8 +32,9 @@ function drag(token, first) {
   };
 }
 
-for (const token of sketch?.querySelectorAll(".token") ?? []) {
-  token.addEventListener("pointerdown", (event) => drag(token, event));
-  // Safari ignores touch-action on SVG shapes, and would scroll the page instead.
-  token.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
-}
+// On `main`, since a live update replaces the sketch.
+const main = document.querySelector("main");
+const tokenAt = (event) => event.target.closest("[data-sketch] .token");
+main.addEventListener("pointerdown", (event) => tokenAt(event) && drag(tokenAt(event), event));
+// Safari ignores touch-action on SVG shapes, and would scroll the page instead.
+main.addEventListener("touchstart", (event) => tokenAt(event) && event.preventDefault(), { passive: false });

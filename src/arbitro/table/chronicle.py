@@ -1,0 +1,64 @@
+"""The whole story, as one seat has been able to read it."""
+
+import re
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from arbitro.engine.log import Entry
+from arbitro.message import Value, _
+from arbitro.table import post_views, scenes
+from arbitro.table.post_views import SeenPost
+from arbitro.table.sitting import Sitting
+from arbitro.text.formats import as_markdown as lines_as_markdown
+from arbitro.text.formats import markdown_text
+from arbitro.text.lines import lines_of
+from arbitro.text.moments import moment
+from arbitro.text.voice import Voice
+
+Chapter: TypeAlias = tuple[Value, list[SeenPost]]
+
+
+def chapters(table: Sitting) -> list[Chapter]:
+    told = ((scene, scenes.whole(table, scene.number)) for scene in scenes.all_of(table))
+    return [(scenes.title(scene), [post_views.seen(table, post) for post in posts]) for scene, posts in told if posts]
+
+
+def as_markdown(table: Sitting, story: list[Chapter], voice: Voice) -> str:
+    blocks = [f"# {markdown_text(table.campaign.name)}"]
+    for title, posts in story:
+        blocks.append(f"## {markdown_text(voice.say(title))}")
+        for post in posts:
+            blocks += _log(post.entries, voice) if post.is_step else _written(post, table.campaign.pace.zone, voice)
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _log(entries: list[Entry], voice: Voice) -> list[str]:
+    return lines_as_markdown(lines_of(entries, voice), (), voice)
+
+
+def _written(post: SeenPost, zone: str, voice: Voice) -> Iterator[str]:
+    byline = _(
+        "{name}[ ({author})], {when}",
+        name=post.name or post.author,
+        author=post.name and post.author,
+        when=moment(post.posted_at, zone, voice.language),
+    )
+    yield f"### {markdown_text(' '.join(voice.say(byline).split()))}"
+    if post.to is not None:
+        yield _aside(_("Only for {names}", names=[*post.to, _("the GM")]), voice)
+    if post.latest:
+        yield from map(_quoted, (post.latest.text, post.latest.notes))
+    for _key, description in post.images:
+        yield _aside(_("Image[: {text}]", text=description), voice)
+    for roll in post.rolls:
+        yield from _log(roll.entries, voice)
+
+
+def _aside(words: Value, voice: Voice) -> str:
+    return f"*{markdown_text(' '.join(voice.say(words).split()))}*"
+
+
+def _quoted(text: str) -> str:
+    """A quotation ends whatever was left open in it. Tags, links and images are shown as they were typed."""
+    inert = re.sub(r"(\\*)([<\[])", lambda found: found[1] * 2 + "\\" + found[2], text)
+    return "\n".join(f"> {line}  " if line else ">" for line in inert.splitlines())

@@ -1,0 +1,98 @@
+"""Writing a post, and one post's own page."""
+
+from litestar import Response, get, post
+from litestar.params import FromPath
+
+from arbitro.engine.players import players_of
+from arbitro.engine.reading.convert import convert
+from arbitro.message import ArbitroError, _
+from arbitro.table import access, images, post_views, posts, scenes, turns
+from arbitro.table.posts import Words, Writing
+from arbitro.table.table import Table
+from arbitro.web.pages import home_of, page, voice_of
+from arbitro.web.routes.scenes import writing_desk
+from arbitro.web.visit import Flash, Reply, TheVisit, Visit
+
+_SCENE = "/campaigns/{campaign:int}/scenes/{number:int}"
+_POST = "/campaigns/{campaign:int}/posts/{key:str}"
+_SECRECIES = {"secret": _("secret"), "blind": _("blind")}
+
+
+def _writing(visit: Visit) -> Writing:
+    """A roll picked in the composer is written at the end of the text, as if it had been typed."""
+    sent, say = visit.sent, voice_of(visit.request).say
+    secrecy = f"{say(_SECRECIES[sent['secrecy']])}: " if sent["secrecy"] in _SECRECIES else ""
+    picked = "".join(f" [[{secrecy}{what}]]" for name in ("check", "dice") if (what := sent[name].strip(" []")))
+    to = sent.typed.get("to", [])
+    data = {
+        "text": sent["text"] + picked,
+        "to": [number for number in to if number != "gm"],
+        "to_gm": "gm" in to,
+        "awaits_hours": (sent["awaits_hours"] or 0) if sent["awaits"] else 0,
+    }
+    writing: Writing = convert(data | {name: sent[name] for name in ("notes", "speaker", "image_text")}, Writing)
+    return writing
+
+
+@post(_SCENE + "/posts", sync_to_thread=True)
+def write_post(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) -> Reply:
+    def change(table: Table) -> str:
+        sent, writing, key = visit.sent, _writing(visit), ""
+        if writing.text or writing.notes or sent.upload or not sent["declare"]:
+            key = posts.write(table, number, writing, sent.upload).key
+        if sent["declare"]:
+            slot, _colon, who = sent["declare"].partition(":")
+            pc = access.own_creature(table, who)
+            turns.send(table, pc, slot, key)
+        return f"{home_of(table)}/scenes/{number}#{f'p{key}' if key else 'turn'}"
+
+    return visit.act(campaign, change, "play")
+
+
+@post(_SCENE + "/preview", status_code=200, sync_to_thread=True)
+def preview_post(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) -> Reply:
+    """Nothing is rolled or stored."""
+    with visit.viewing(campaign, "play") as table:
+        shown, fault = None, None
+        try:
+            shown = post_views.unsent(table, _writing(visit))
+        except ArbitroError as error:
+            fault = error.message
+        visit.flash = Flash(None, is_fault=True, form="post", typed=visit.sent.typed)
+        desk = writing_desk(visit, table, scenes.find(table, number))
+        back = f"{home_of(table)}/scenes/{number}"
+        return page(visit, "post_preview.html", table, shown=shown, fault=fault, here=back, **desk)
+
+
+@get(_POST, sync_to_thread=True)
+def post_page(visit: TheVisit, campaign: FromPath[int], key: FromPath[str]) -> Reply:
+    with visit.viewing(campaign, "watch") as table:
+        shown = post_views.seen(table, scenes.post(table, key))
+        speaker, players = table.state.creatures.get(shown.speaker), players_of(table.ruleset)
+        may_grade = access.may(table, "run") and speaker and speaker.pc
+        gradings = players.gradings(table.state, speaker) if players and may_grade else ()
+        return page(visit, "post.html", table, shown=shown, scene=scenes.find(table, shown.scene), gradings=gradings)
+
+
+@post(_POST, sync_to_thread=True)
+def change_post(visit: TheVisit, campaign: FromPath[int], key: FromPath[str]) -> Reply:
+    def change(table: Table) -> str:
+        sent, found = visit.sent, scenes.post(table, key)
+        if sent["delete"]:
+            posts.delete(table, found)
+        else:
+            words = convert({name: sent[name] for name in Words.__struct_fields__}, Words)
+            posts.edit(table, found, words, sent.upload)
+        return f"{home_of(table)}/posts/{key}"
+
+    return visit.act(campaign, change, "play")
+
+
+@get("/campaigns/{campaign:int}/images/{key:str}", sync_to_thread=True)
+def image(visit: TheVisit, campaign: FromPath[int], key: FromPath[str]) -> Reply:
+    with visit.viewing(campaign, "watch") as table:
+        webp = images.find(table, key)
+    return Response(webp, media_type="image/webp", headers={"Cache-Control": "private, max-age=31536000, immutable"})
+
+
+ROUTES = [write_post, preview_post, post_page, change_post, image]

@@ -1,0 +1,80 @@
+"""A user's own account and notices."""
+
+from litestar import get, post
+from sqlalchemy import Connection
+
+from arbitro.message import ArbitroError, _
+from arbitro.store import errands, people
+from arbitro.table import access, accounts
+from arbitro.web.pages import page
+from arbitro.web.visit import Reply, TheVisit, address_of, site_of
+
+
+@get("/account", sync_to_thread=True)
+def account_page(visit: TheVisit) -> Reply:
+    with visit.database.reading() as db:
+        tokens = people.api_tokens_of(db, visit.user)
+    return page(visit, "account.html", tokens=tokens, sends_mail=bool(visit.request.app.state.config.smtp))
+
+
+@post("/account/email", sync_to_thread=True)
+def set_email(visit: TheVisit) -> Reply:
+    def change(db: Connection) -> None:
+        accounts.set_email(db, visit.user, visit.sent["email"])
+        visit.tell(_("Saved."))
+
+    return visit.submit(change)
+
+
+@post("/account/password", sync_to_thread=True)
+def set_password(visit: TheVisit) -> Reply:
+    # Taken out of what was typed, which a fault would store.
+    old, new = (next(iter(visit.sent.typed.pop(name, ())), "") for name in ("old", "password"))
+
+    def change(db: Connection) -> None:
+        accounts.set_password(db, visit.user, new, visit.session)
+        visit.tell(_("The password has been changed, and any other session closed."))
+
+    try:
+        if not visit.user.is_guest:
+            accounts.verify(visit.database, visit.user.name, old, address_of(visit.request))
+    except ArbitroError as error:
+        return visit.fail(error)
+    return visit.submit(change)
+
+
+@post("/account/tokens", sync_to_thread=True)
+def change_tokens(visit: TheVisit) -> Reply:
+    def change(db: Connection) -> None:
+        if visit.sent["revoke"]:
+            people.drop_api_token(db, visit.user, visit.sent["revoke"])
+        else:
+            token = accounts.new_api_token(db, visit.user, visit.sent["name"])
+            visit.tell(_("Copy this token now, since it will not be shown again: {token}", token=token))
+
+    return visit.submit(change)
+
+
+@post("/account/recovery", sync_to_thread=True)
+def make_recovery_link(visit: TheVisit) -> Reply:
+    def change(db: Connection) -> None:
+        access.require_owner(visit.user)
+        link = f"{site_of(visit.request)}/recover/{accounts.new_recovery_token(db, visit.sent['name'])}"
+        visit.tell(_("This link serves once, within {hours} h: {link}", hours=accounts.RECOVERY_HOURS, link=link))
+
+    return visit.submit(change)
+
+
+@get("/notices", sync_to_thread=True)
+def notices_page(visit: TheVisit) -> Reply:
+    with visit.database.reading() as db:
+        notices = errands.notices_for(db, visit.user.id)
+        campaigns = {table.campaign.id: table.campaign for table in access.tables_of(db, visit.user)}
+    if visit.unread_notices:
+        with visit.database.writing() as db:
+            errands.read_notices(db, visit.user.id)
+        visit.unread_notices = 0
+    return page(visit, "notices.html", notices=notices, campaigns=campaigns)
+
+
+ROUTES = [account_page, set_email, set_password, change_tokens, make_recovery_link, notices_page]

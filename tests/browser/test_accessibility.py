@@ -1,0 +1,84 @@
+"""axe on one page of every kind that links lead to, in both themes, with everything on it unfolded."""
+
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.browser.conftest import PHONE
+from tests.browser.people import go, join, offer, picture, press, start_crypt, tab
+
+AXE = (Path(__file__).parent / "axe" / "axe.min.js").read_text("utf-8")
+UNFOLD = "document.querySelectorAll('details').forEach(each => { each.name = ''; each.open = true })"
+RUN = """async rules => (await axe.run(document, {resultTypes: ["violations"], ...rules})).violations
+    .filter(found => ["serious", "critical"].includes(found.impact))
+    .map(found => `${found.id}: ${found.nodes[0].html.slice(0, 200)}`)"""
+LINKS = "[...document.querySelectorAll('a[href^=\"/\"]:not([download])')].map(link => link.href)"
+
+
+def violations(page):
+    page.evaluate(AXE + ";" + UNFOLD)
+    found = []
+    for theme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
+        page.emulate_media(color_scheme=theme)
+        found += [f"{urlsplit(page.url).path}, {theme}: {fault}" for fault in page.evaluate(RUN, rules)]
+    return found
+
+
+def kind_of(address):
+    parts = urlsplit(address)
+    path = re.sub(r"/(steps|posts|drafts|library|sheet)/[^/]+", r"/\1", parts.path)
+    return path, frozenset(re.findall(r"(\w+)=", parts.query))
+
+
+def crawl(page, home):
+    """It keeps to one campaign."""
+    seen, waiting, found = set(), [page.url], []
+    while waiting:
+        address = waiting.pop().partition("#")[0]
+        if kind_of(address) not in seen and not address.endswith(".json"):
+            seen.add(kind_of(address))
+            page.goto(address)
+            waiting += [link for link in page.evaluate(LINKS) if "/campaigns/" not in link or link.startswith(home)]
+            found += violations(page)
+    return len(seen), found
+
+
+@pytest.fixture
+def player(page, visitor):
+    player = join(visitor(PHONE), start_crypt(page), "Marta", "Ana")
+    tab(player, "Historia")
+    go(player, "Elegir una acción")
+    press(offer(player, "Espada larga"), "Añadir")
+    player.get_by_label("Tu mensaje").fill("# Al ataque\n> Una [cita](/) y [[1d20]] [[secreta: Sigilo]] [[ciega: d6]]")
+    player.get_by_text("Imagen", exact=True).click()
+    player.locator("[type=file]").set_input_files(picture())
+    press(player, "Enviar y declarar")
+    tab(page, "Mesa")
+    press(page, "Publicar")
+    return player
+
+
+def test_a_players_pages(player):
+    count, found = crawl(player, player.url.partition("/scenes")[0])
+    assert found == []
+    assert count >= 10
+
+
+def test_the_gms_pages(page, player):
+    press(page, "Ver el asalto resuelto")
+    count, found = crawl(page, page.url.partition("#")[0])
+    assert found == []
+    assert count >= 25
+
+
+def test_the_ways_in(page, visitor, server):
+    link, stranger = start_crypt(page), visitor(PHONE)
+    page.goto(f"{server.address}/account")
+    page.get_by_label("El nombre de su cuenta").fill("Directora")
+    press(page, "Crear un enlace")
+    recovery = page.get_by_role("status").inner_text().split()[-1]
+    for address in (link, recovery, server.address):
+        stranger.goto(address)
+        assert violations(stranger) == []
