@@ -4,6 +4,8 @@ import html
 import re
 from html.parser import HTMLParser
 
+from litestar.testing import TestClient
+
 
 class Form:
     def __init__(self, attributes):
@@ -91,6 +93,26 @@ class Page(HTMLParser):
 class Client:
     def __init__(self, http):
         self.http = http
+
+    def another(self):
+        """A separate browser, on the same server."""
+        return Client(TestClient(self.http.app, cookies={"language": "en"}))
+
+    def invite(self, home, **terms):
+        """It gives the invitation's path."""
+        self.get(f"{home}/seats")
+        before = set(re.findall(r"/join/[\w-]+", self.page.source))
+        page = self.send("invite", {f"f/{key}": value for key, value in terms.items()})
+        (path,) = set(re.findall(r"/join/[\w-]+", page.source)) - before
+        return path
+
+    def seat(self, home, name, character=None, **terms):
+        """Invites someone, who makes an account and takes a character."""
+        guest = self.another()
+        guest.send(guest.get(self.invite(home, **terms)).forms[0], {"name": name, "password": "otra clave larga"})
+        if character:
+            guest.send(f"take:{character}")
+        return guest
 
     def get(self, path):
         self.page = Page(self.http.get(path))

@@ -1,12 +1,23 @@
 import re
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from arbitro.store import people, schema
 from arbitro.table import accounts
 
-OPEN = {"/setup/{token:str}", "/sign-in", "/preferences", "/static/{file_path:path}"}
+OPEN = {"/sign-in", "/preferences", "/static/{file_path:path}"} | {
+    f"/{kind}/{{token:str}}" for kind in ("setup", "join", "recover")
+}
+WATCHING = {"GET " + path for path in ("", "/scenes", "/scenes/1", "/seats", "/rules", "/chronicle")} | {
+    "POST /seats/leave"
+}
+PLAYING = {
+    "GET /character",
+    *(f"POST /{path}" for path in ("scenes/1/posts", "scenes/1/preview", "turn", "answer", "character")),
+    *(f"POST /character/{part}" for part in ("commands", "orders", "reactions", "portrait")),
+}
 
 
 def test_nothing_is_reachable_without_signing_in(arena):
@@ -57,6 +68,20 @@ def test_someone_elses_campaign_is_not_there(database, arena):
     arena.http.cookies.delete("arbitro_session")
     arena.http.cookies.set("arbitro_session", token)
     assert arena.get("/campaigns/1").status == arena.send(form).status == 404
+
+
+@pytest.mark.parametrize(("role", "allowed"), [("spectator", WATCHING), ("player", WATCHING | PLAYING)])
+def test_each_role_reaches_its_own_routes_and_no_other(arena, role, allowed):
+    """Routes that need a post's or an image's key answer 404 here, and the stream would never end."""
+    visitor = arena.seat("/campaigns/1", "Marta", role=role)
+    data, reached = {"_csrf_token": visitor.page.forms[0].values["_csrf_token"]}, set()
+    routes = [route for route in arena.http.app.routes if route.path.startswith("/campaigns/")]
+    for route in sorted(routes, key=lambda route: route.path.endswith("/leave")):
+        path = re.sub(r"\{.*?\}", "1", route.path)
+        for method in route.methods - {"OPTIONS"} if not path.endswith("/events") else ():
+            if visitor.http.request(method, path, data=data, follow_redirects=False).status_code != 404:
+                reached.add(f"{method} {path.removeprefix('/campaigns/1')}")
+    assert reached == allowed
 
 
 def test_the_migrations_make_the_schema(database):

@@ -63,7 +63,8 @@ def add_user(
     added = insert(users).values(
         name=name, login=login, password_hash=password_hash, is_owner=is_owner, email=email, language=language
     )
-    return User(*db.execute(added.returning(*_USER)).one())
+    # Not `RETURNING` whether it is a guest, which SQLite 3.40 gets wrong.
+    return User(db.execute(added.returning(users.c.id)).scalar_one(), name, is_owner, email, language, login is None)
 
 
 def change_user(db: Connection, user: User, **values: str) -> None:

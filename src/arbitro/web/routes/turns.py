@@ -7,14 +7,14 @@ from arbitro.message import _
 from arbitro.table import access, drafts, rounds, turns
 from arbitro.table.offers import chosen_form
 from arbitro.table.table import Table
-from arbitro.web.visit import Reply, TheVisit
+from arbitro.web.visit import Reply, TheVisit, local
 
 _CAMPAIGN = "/campaigns/{campaign:int}"
 
 
 @post(_CAMPAIGN + "/turn", sync_to_thread=True)
 def change_turn(visit: TheVisit, campaign: FromPath[int]) -> Reply:
-    def change(table: Table) -> None:
+    def change(table: Table) -> str | None:
         sent = visit.sent
         pc, slot = access.own_creature(table, sent["who"]), sent["slot"]
         if sent["drop"]:
@@ -24,6 +24,7 @@ def change_turn(visit: TheVisit, campaign: FromPath[int]) -> Reply:
         else:
             form = chosen_form(turns.offered(table, pc), sent["id"])
             turns.add(table, pc, slot, [form.fixed | visit.read(form.fields)])
+        return local(sent["then"]) if sent["then"] else None
 
     return visit.act(campaign, change, "play")
 

@@ -1,0 +1,149 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from arbitro.engine.reading.convert import convert
+from arbitro.message import ArbitroError
+from arbitro.store.games import Pace
+from arbitro.table import agenda, characters, deadlines, declarations, drafts, history, orders, rounds, turns
+from arbitro.table.errors import Conflict
+from tests.table.conftest import ATTACK
+
+
+def deeds(table, who):
+    return [each["do"] for each in drafts.declaration_of(table, drafts.round_draft(table), table.creature(who))[0]]
+
+
+def test_the_last_declaration_closes_the_round_and_tells_the_gm(game):
+    game.declare("marta", {"do": "dodge"})
+    game.declare("marta", ATTACK)
+    with game("gm") as table:
+        assert [pc.id for pc in rounds.missing(table, drafts.round_draft(table))] == ["beto"]
+        assert (deeds(table, "ana"), agenda.tasks(table)) == (["attack"], [])
+    game.declare("luis", {"do": "dodge"})
+    assert game.news("gm") == ["Round 1 is ready for you to look over."]
+    with pytest.raises(Conflict, match="has closed"):
+        game.declare("marta", {"do": "dodge"})
+    with game("gm") as table:
+        rounds.reopen(table, drafts.round_draft(table))
+    game.declare("marta", {"do": "dodge"})
+    with game("gm") as table:
+        assert deeds(table, "ana") == ["dodge"]
+
+
+def test_actions_that_have_not_been_sent_leave_the_player_awaited(game):
+    with game("marta") as table:
+        turns.add(table, table.creature("ana"), "round-1-1", [ATTACK])
+        assert [task.path for task in agenda.tasks(table)] == ["/scenes/1#turn"]
+    with game("gm") as table:
+        declarations.put_action(table, table.creature("ana"), {"do": "move", "away": "ogro"})
+        assert [pc.id for pc in rounds.missing(table, drafts.round_draft(table))] == ["beto"]
+
+
+def test_players_who_declare_at_the_same_moment_are_both_heard(game):
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(game.declare, ("marta", "luis"), (ATTACK, {"do": "dodge"})))
+    with game("gm") as table:
+        assert (deeds(table, "ana"), deeds(table, "beto")) == (["attack"], ["dodge"])
+    assert len(game.news("gm")) == 1
+
+
+@pytest.mark.parametrize(
+    "extra", [{"dice": {"attack": [20]}}, {"advantage": True}, {"target": "sombra"}, {"with": "garrote"}, {"id": "7"}]
+)
+def test_a_player_declares_only_what_is_on_offer(game, extra):
+    with pytest.raises(ArbitroError):
+        game.declare("marta", ATTACK | extra)
+
+
+def test_a_hidden_target_is_refused_just_as_one_that_does_not_exist(game):
+    faults = []
+    for target in ("sombra", "sombri"):
+        with pytest.raises(ArbitroError) as refusal:
+            game.declare("marta", ATTACK | {"target": target})
+        faults.append(str(refusal.value).replace(target, "X"))
+    assert faults[0] == faults[1]
+
+
+def test_the_missing_follow_the_first_of_their_orders_that_holds(game):
+    given = {
+        "tactic": "hold",
+        "provisos": [{"when": "ally_down", "tactic": "nearest"}, {"when": "below_half", "tactic": "flee"}],
+    }
+    with game("marta") as table:
+        orders.give(table, table.creature("ana"), convert(given, orders.Orders))
+    with game("gm") as table:
+        for change, tactic in (({"hp": 14}, "hold"), ({"hp": 13}, "flee")):
+            table.apply({"do": "edit", "who": "ana", "set": change})
+            assert orders.tactic_for(table, table.creature("ana")) == tactic
+        assert "move" in deeds(table, "ana")
+        table.apply({"do": "damage", "target": "beto", "amount": 500})
+        assert orders.tactic_for(table, table.creature("ana")) == "nearest"
+
+
+def test_what_is_published_meanwhile_does_not_roll_a_round_again(game):
+    game.declare("marta", ATTACK)
+    with game("gm") as table:
+        draft = drafts.round_draft(table)
+        first, beat = drafts.preview(table, draft).rolled, table.state.beat
+        table.apply({"do": "check", "who": "beto", "ability": "str", "dc": 10})
+        assert (drafts.preview(table, draft).rolled, table.state.beat) == (first, beat + 1)
+
+
+def test_a_choice_is_put_to_its_player_and_the_answer_is_a_ruling(game):
+    with game("gm") as table:
+        declarations.put_action(table, table.creature("ogro"), {"do": "move", "away": "ana"})
+        declarations.put_action(table, table.creature("ana"), ATTACK)
+        draft = drafts.round_draft(table)
+        choices = [choice for entry in drafts.preview(table, draft).entries for choice in entry.choices]
+        choice = next(choice for choice in choices if "opportunity" in choice.key[2] and choice.computed is True)
+        rounds.ask(table, draft, choice.key, "ana")
+    assert game.news("marta") == ["The GM has a question for Ana."]
+    with game("marta") as table:
+        ((_draft, question),) = rounds.questions_for(table, table.creature("ana"))
+        with pytest.raises(Conflict):
+            rounds.answer(table, table.creature("ana"), question.id, "20")
+        rounds.answer(table, table.creature("ana"), question.id, "false")
+        assert rounds.questions_for(table, table.creature("ana")) == []
+    with game("gm") as table:
+        outcome = drafts.preview(table, drafts.round_draft(table))
+        assert [c.value for entry in outcome.entries for c in entry.choices if c.key == choice.key] == [False]
+
+
+def test_a_round_publishes_itself_unless_a_pc_falls_in_it(game):
+    with game("gm") as table:
+        deadlines.set_pace(table, Pace(publishes_itself=True))
+    game.declare("marta", ATTACK)
+    game.declare("luis", {"do": "dodge"})
+    assert game.news("marta") == ["Round 2: it is your turn to declare."]
+    assert game.news("eva") == ["The story has moved on."]
+    with game("gm") as table:
+        club = {"garrote": {"damage": "500"}}
+        table.apply({"do": "edit", "who": "ogro", "set": {"weapons": club}})
+        declarations.put_action(
+            table, table.creature("ogro"), {"do": "attack", "target": "ana", "dice": {"attack": [19]}}
+        )
+    game.declare("marta", ATTACK)
+    game.declare("luis", {"do": "dodge"})
+    assert game.news("gm")[-1] == "Round 2 is ready for you to look over."
+
+
+def test_an_undone_round_stays_closed_since_its_dice_have_been_seen(game):
+    with game("gm") as table:
+        draft = drafts.round_draft(table)
+        drafts.publish(table, draft, drafts.fingerprint(table, draft))
+        history.undo(table, table.campaign.head_id)
+    with pytest.raises(Conflict, match="has closed"):
+        game.declare("marta", ATTACK)
+
+
+def test_a_player_has_one_character_and_acts_for_no_other(game):
+    with game("gm") as table:
+        table.apply({"do": "end_combat"})
+        characters.assign(table, "beto", None)
+    with game("marta") as table, pytest.raises(Conflict, match="already have"):
+        characters.take(table, "beto")
+    with game("marta") as table, pytest.raises(Conflict):
+        characters.do(table, table.creature("ana"), {"do": "heal", "target": "ana", "amount": 5})
+    with game("marta") as table, pytest.raises(ArbitroError, match="not for a player"):
+        characters.set_reactions(table, table.creature("ana"), {"hp": 99})
