@@ -15,25 +15,61 @@ from arbitro.engine.errors import InputError, Path
 from arbitro.message import _
 
 MAX_BYTES = 10 * 1024 * 1024
+MAX_PASTE = 1024 * 1024
 MAX_DEPTH = 40
 MAX_ALIASED = 200_000
 
-_BOMS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NULLS = ("", "~", "null", "Null", "NULL")
+_NEXT_VALUE = re.compile(r"[^\s,]")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def bytes_of(path: pathlib.Path) -> bytes:
+    """Enough of a file for `decode` to tell whether it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(_("There is no such file.")) from None
+    except OSError as error:
+        raise InputError(_("The file cannot be read ({detail}).", detail=error.strerror)) from None
+
+
+def text_of(source: str | bytes) -> str:
+    """A file's bytes or a pasted text, each within its own limit."""
+    if isinstance(source, bytes):
+        return decode(source)
+    if len(source) > MAX_PASTE or len(source.encode(errors="replace")) > MAX_PASTE:
+        raise InputError(_("The pasted text is larger than {most} MB. Send it as a file.", most=MAX_PASTE // 2**20))
+    return source.removeprefix("\ufeff")
 
 
 def decode(raw: bytes) -> str:
     if len(raw) > MAX_BYTES:
         raise InputError(_("The file is larger than {most} MB.", most=MAX_BYTES // 2**20))
-    encodings = [name for bom, name in _BOMS if raw.startswith(bom)] or ["utf-8", "cp1252"]
-    if b"\0" in raw[:2]:
+    if raw.startswith(_WORKBOOKS):
+        raise InputError(_("This is a workbook or another packed file. Save it as CSV or text, or paste its content."))
+    if raw.startswith(b"%PDF-"):
+        raise InputError(_("This is a PDF. Copy its text and paste that."))
+    marked = [name for bom, name in _BOMS if raw.startswith(bom)]
+    encodings = marked or ["utf-8", "cp1252"]
+    if b"\0" in raw[:2] and not marked:
         encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
     for encoding in encodings:
         try:
-            return raw.decode(encoding)
+            text = raw.decode(encoding)
         except UnicodeDecodeError:
             continue
+        if "\0" not in (text := text.rstrip("\0\x1a")):
+            return text.lstrip("\ufeff")
     raise InputError(_("This is not a text file."))
 
 
@@ -116,6 +152,22 @@ class Document:
                 raise InputError(_("“<<” takes keys with values."), path, self._lines[(*path, "<<")])
             own = base | own
         return own
+
+
+def read_json(text: str) -> Any:
+    """JSON with its numbers as numbers. Several values in a row, as in JSON Lines, come as a list."""
+    text, values, place = _unpasted(text).rstrip(), [], 0
+    decoder = json.JSONDecoder(object_pairs_hook=_unique, strict=False)
+    try:
+        while start := _NEXT_VALUE.search(text, place):
+            value, place = decoder.raw_decode(text, start.start())
+            values.append(_shallow(value, MAX_DEPTH))
+    except RecursionError:
+        raise InputError(_("this is nested more than {most} levels deep.", most=MAX_DEPTH)) from None
+    except ValueError as error:
+        detail, line = getattr(error, "msg", str(error)[:40]), getattr(error, "lineno", None)
+        raise InputError(_("this is not valid JSON ({detail}).", detail=detail), line=line) from None
+    return values[0] if len(values) == 1 else values
 
 
 def content_beside(module_file: str, name: str) -> Any:

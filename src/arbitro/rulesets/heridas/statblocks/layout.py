@@ -1,0 +1,153 @@
+"""Making whole lines of what a PDF, a scanner or a web page has broken, and telling what each line is."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from arbitro.engine.reading.blocks import Line, classified, is_title, paired
+from arbitro.engine.reading.labels import Stat
+from arbitro.engine.reading.pasted import fold
+from arbitro.rulesets.heridas.statblocks.attacks import ATTACK_ROLL, is_attack
+from arbitro.rulesets.heridas.statblocks.words import CLASSES, KINDS, LABELS, SIZES
+
+SECTION = re.compile(
+    r"(?:(?P<action>acciones|actions)|(?P<bonus>acciones (?:adicionales|bonus|extra)|bonus actions)"
+    r"|(?P<other>reacciones|reactions|(?:legendary|lair|mythic) actions"
+    r"|acciones (?:legendarias|de guarida|en guarida|miticas))"
+    r"|(?P<weapons>armas|ataques|weapons|attacks"
+    r"|(?:armas?|weapons?|nombre|name|ataques?|attacks?)\t\D{0,60}(?:dano|damage)\D{0,40})"
+    r"|(?P<trait>rasgos(?: especiales)?|traits|features))[:.]?"
+)
+_SIZE, _KIND = SIZES.pattern, KINDS.pattern
+_TYPE = re.compile(
+    rf"(?:{_SIZE}(?: or {_SIZE})? (?:swarm of {_SIZE} )?{_KIND}|(?:{_KIND}|enjambre)(?: \([^()]{{0,40}}\))? {_SIZE}"
+    rf"(?: o {_SIZE}| de {_KIND} {_SIZE})?|{_SIZE}$)(?: ?\([^()]{{0,60}}\))?(?:[,;].{{0,80}})?$"
+)
+_CLASS_LINE = re.compile(
+    rf"(?:[^\W\d]+[ ,]+){{0,3}}{CLASSES.pattern}[^\d.:]{{0,25}}\d{{1,2}}(?: ?/ ?{CLASSES.pattern} \d+)?"
+)
+_TABLE_HEADS = re.compile(r"((mod|save|salv)\.?\s*)+")
+_NAMED = re.compile(r"[^\W\d][^.:()\t]{1,45}(\([^()]{0,70}\))?[.:]( |$)")
+_NOT_A_NAME = re.compile(r"(hit|impacto|acierto|failure|success|fallo|exito|cantrips|trucos|at will|a voluntad)\b")
+_SENTENCE = re.compile(r"(the|if|it|a|an|on|el|la|los|las|si|un|una|en)( \S+){3}")
+_RUN_ON = re.compile(
+    r"(?<=\S) (?=Armou?r Class|Hit Points \d|Speed \d|STR DEX|Saving Throws|Skills|Damage [RIV]|Condition Imm|Senses"
+    r"|Languages|Challenge|Clase de [Aa]rmadura|Puntos de [Gg]olpe|Velocidad|FUE DES|Tiradas de [Ss]alvación"
+    r"|Sentidos|Habilidades|Idiomas|Desafío|(?:Resistencia|Inmunidad|Vulnerabilidad)e?s? a"
+    r"|(?:Tiny|Small|Medium|Large|Huge) \w+[, (]"
+    r"|Actions |Acciones |ACTIONS |ACCIONES )|(?<=Actions|ACTIONS) |(?<=Acciones|ACCIONES) |(?<=[XP][PX]\)) "
+)
+_NEXT_ATTACK = re.compile(r"(?<=\.) (?=[^.:]{2,40}\. (?:Melee|Ranged|Ataque (?:con|de|cuerpo|a dist)))")
+_SLIP = re.compile(
+    r"\b(?:(?=[OlIS]{0,2}\d)[\dOlIS]{2,4}"
+    r"|[\dlIS][\dOlIS]?d[\dlIS][\dO]?|[SlI]O?(?= (?:pies|ft|\([+-]))|(?<=[+-])[OlIS])\b"
+)
+_DIGITS = str.maketrans("OlIS", "0115")
+_LONGEST_PARAGRAPH = 3000
+_FULL_LINE = 28
+
+
+def lines_of(texts: Sequence[str]) -> list[Line]:
+    lines = [_classified(text) for text in paired(_unwrapped(list(_parted(texts))), LABELS)]
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        # “Huge Giant” is a name if its size and kind come next.
+        if following and _is_type(line) and _is_type(following) and is_title(line.text) and "," not in line.text:
+            line.role, line.stats = "title", []
+    return lines
+
+
+def _is_type(line: Line) -> bool:
+    return [stat.key for stat in line.stats] == ["type"]
+
+
+def _parted(texts: Sequence[str]) -> Iterator[str]:
+    """Some viewers copy a whole block as one line."""
+    for text in texts:
+        runs_on = len(text) > 150 and re.search(r"armou?r class|clase de armadura", fold(text)) and "\t" not in text
+        for part in _RUN_ON.split(text) if runs_on else [text]:
+            for line in _NEXT_ATTACK.split(part):
+                mended = _SLIP.sub(lambda slip: slip[0].translate(_DIGITS), line)
+                yield mended if mended == line or _classified(mended).role != "title" else line
+
+
+def _unwrapped(texts: Sequence[str]) -> list[str]:
+    joined = [""]
+    for text in texts:
+        last = joined[-1]
+        if not text or not last or len(last) > _LONGEST_PARAGRAPH:
+            joined.append(text)
+        elif re.search(r"[^\W\d]-$", last[-2:]) and text[0].islower():
+            joined[-1] = last[:-1] + text
+        elif _goes_on(last, text):
+            joined[-1] = f"{last} {text}"
+        else:
+            joined.append(text)
+    return joined
+
+
+def _goes_on(last: str, text: str) -> bool:
+    before, after = fold(last), fold(text)
+    if not (key := LABELS.key_of(last)) and LABELS.key_of(" ".join([*last.split(), *text.split()[:1]])):
+        return not SECTION.fullmatch(after)
+    if SECTION.fullmatch(before) or SECTION.fullmatch(after) or "\t" in text:
+        return False
+    if key:
+        # Labels above their figures are paired later.
+        return key in LABELS.bare and not _classified(text).stats
+    if (before.count("(") > before.count(")") and ")" in after) or re.match(r"[(+]|\d+d\d", after):
+        return True
+    line = _classified(text)
+    is_cut = before.endswith((",", "+", " y", " and", " o", " or", "/")) or re.search(r"[ (]\d{0,3}d\d+ ?-$", before)
+    if line.stats or is_attack(text):
+        in_prose = len(last) > _FULL_LINE and text[0].islower() and last[0].isupper() and last[-1] not in ".!)"
+        in_list = (
+            before.endswith(",") and line.stats and line.stats[0].key in ("darkvision", "con", "dex", "wis", "int")
+        )
+        opens_attack = ATTACK_ROLL.match(after) and _NAMED.fullmatch(last)
+        return bool(in_list or opens_attack or (in_prose and not _classified(last).stats))
+    if is_cut or ATTACK_ROLL.match(after) or (_NOT_A_NAME.match(after) and is_attack(last + " " + text)):
+        return True
+    if text[0].islower() and last != last.lower():
+        return not (_NAMED.match(text) and last.endswith((".", ")"))) or before.endswith(("ft.", "m."))
+    is_open = last[-1] not in ".!?" or before.endswith(" ft.")
+    return is_open and len(last) > _FULL_LINE and _classified(last).role in ("body", "prose") and line.role != "title"
+
+
+def _classified(text: str) -> Line:
+    folded = fold(text)
+    if SECTION.fullmatch(folded):
+        return Line(text, "heading" if folded.startswith(("ras", "tra", "fea")) else "body")
+    if _TABLE_HEADS.fullmatch(folded):
+        return Line("", "blank")
+    if _TYPE.match(folded):
+        return Line(text, "opening", [Stat("type", "", text)])
+    line = classified(text, LABELS)
+    keys = {stat.key for stat in line.stats}
+    if (keys and not keys & LABELS.core and ATTACK_ROLL.search(folded)) or (not keys and is_attack(text)):
+        return Line(text, "body")
+    if not keys and _CLASS_LINE.fullmatch(folded) and re.search(r"nivel|level|nv|lvl|/", folded):
+        return Line(text, "opening", [Stat("class", "", text)])
+    if keys & {"race", "class", "player", "source", "kind"}:
+        line.role = "opening"
+    return line
+
+
+def paragraphs(lines: Sequence[Line]) -> Iterator[str]:
+    """A block's traits, actions and section titles, each as one text."""
+    held = list[str]()
+    for line in lines:
+        if line.role == "blank":
+            continue
+        folded = fold(line.text)
+        is_section = bool(SECTION.fullmatch(folded))
+        is_named = _NAMED.match(line.text) and not _NOT_A_NAME.match(folded) and not _SENTENCE.match(folded)
+        is_list = re.match(r"(nivel )?\d.{0,30}\(\d", folded)
+        ends = line.stats or is_section or line.role in ("heading", "body", "title") or (is_named and not is_list)
+        if held and (ends or "\t" in line.text):
+            yield "\n".join(held)
+            held = []
+        if is_section:
+            yield line.text
+        elif not line.stats and line.role != "heading":
+            held.append(line.text)
+    if held:
+        yield "\n".join(held)
