@@ -1,6 +1,7 @@
 """Adding creatures to a game, and editing their sheets."""
 
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
@@ -36,6 +37,20 @@ def add(table: Table, sheet: dict[str, Any], count: int = 1) -> None:
     table.apply({"do": "add", "creatures": added})
 
 
+def add_each(table: Table, sheets: Iterable[Any]) -> None:
+    """One of each, in one step, with the PCs in a row and the rest facing them."""
+    present = table.state.creatures
+    taken, added = {other.at for other in present.values()}, dict[str, Any]()
+    for sheet in sheets:
+        taken.add(at := _free_spot(_start_of(sheet), taken))
+        added[free_id({*present, *added}, slug(_spanish(sheet.name)))] = plain(sheet) | {"at": at}
+    table.apply({"do": "add", "creatures": added})
+
+
+def _start_of(sheet: Any) -> tuple[float, float]:
+    return sheet.at if sheet.pc or any(sheet.at) else (_FOES_START_AT, 0.0)
+
+
 def _spanish(name: Text) -> str:
     return name.es if isinstance(name, Label) else name
 
@@ -66,7 +81,7 @@ def duplicate(table: Table, creature: Any, count: int) -> None:
 
 def add_from_bestiary(table: Table, key: str, count: int) -> None:
     model = library.find(table, library.shelf_of(table, library.BESTIARY), key).value
-    add(table, plain(model) | ({} if model.pc or any(model.at) else {"at": [_FOES_START_AT, 0]}), count)
+    add(table, plain(model) | {"at": _start_of(model)}, count)
 
 
 def add_by_words(table: Table, words: str) -> None:

@@ -1,15 +1,18 @@
 """Ready-made content: the ruleset's, and a campaign's own."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from arbitro.engine.reading.convert import convert
+from arbitro.engine.reading.pasted import fold
 from arbitro.engine.reading.scalars import slug
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.roster import free_id
 from arbitro.engine.ruleset import Shelf, library_of
-from arbitro.message import english
+from arbitro.message import Label, Text, Value, english
 from arbitro.store import games
 from arbitro.table.errors import NotFound
 from arbitro.table.table import Table
@@ -38,9 +41,17 @@ def listing(table: Table, shelf: Shelf) -> list[Listed]:
     """The campaign's own entries come first."""
     own = games.content(table.db, table.campaign, shelf.id)
     return [
-        *(Listed(key, read(table, shelf, data), True) for key, data in own.items()),
+        *(Listed(key, _restored(table, shelf, data), True) for key, data in own.items()),
         *(Listed(key, value, False) for key, value in _built_in(table, shelf).items() if key not in own),
     ]
+
+
+def _restored(table: Table, shelf: Shelf, data: dict[str, Any]) -> Any:
+    """What was checked when it was saved can be decoded directly, which is far quicker."""
+    try:
+        return msgspec.convert(data, shelf.type, str_keys=True)
+    except msgspec.ValidationError:
+        return read(table, shelf, data)
 
 
 _READ: dict[tuple[str, str], dict[str, Any]] = {}
@@ -51,6 +62,26 @@ def _built_in(table: Table, shelf: Shelf) -> dict[str, Any]:
     if place not in _READ:
         _READ[place] = {key: read(table, shelf, data) for key, data in shelf.entries.items()}
     return _READ[place]
+
+
+def search(table: Table, shelf: Shelf, query: str, say: Callable[[Value], str]) -> list[Listed]:
+    """The entries that have every word: first in a name, in either language; then in their summary or text."""
+    words, ranked = fold(query).split(), []
+    for entry in listing(table, shelf):
+        names = fold(" ".join(names_of(entry.value.name)))
+        in_name = all(word in names for word in words)
+        text = names if in_name else names + _about(shelf, entry.value, say)
+        if all(word in text for word in words):
+            ranked.append(((not in_name, not entry.is_own, fold(say(entry.value.name))), entry))
+    return [entry for _rank, entry in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def names_of(name: Text) -> tuple[str, ...]:
+    return (name.es, name.en) if isinstance(name, Label) else (name,)
+
+
+def _about(shelf: Shelf, value: Any, say: Callable[[Value], str]) -> str:
+    return fold(" ".join(map(say, ("", shelf.summary(value), getattr(value, "notes", ""), getattr(value, "text", "")))))
 
 
 def find(table: Table, shelf: Shelf, key: str) -> Listed:
@@ -66,6 +97,20 @@ def keep(table: Table, shelf: Shelf, data: dict[str, Any], key: str | None = Non
     key = key or free_id({listed.key for listed in listing(table, shelf)}, slug(english(value.name)))
     games.put_content(table.db, table.campaign, shelf.id, key, plain(value))
     return key
+
+
+def keep_all(table: Table, shelf: Shelf, values: Iterable[Any]) -> None:
+    """Each replaces the campaign's own entry of the same name, if there was one, so that importing twice is safe."""
+    entries = listing(table, shelf)
+    taken = {entry.key for entry in entries}
+    earlier = {name_key(entry.value.name): entry.key for entry in entries if entry.is_own}
+    for value in values:
+        taken.add(key := earlier.pop(name_key(value.name), None) or free_id(taken, name_key(value.name)))
+        games.put_content(table.db, table.campaign, shelf.id, key, plain(value))
+
+
+def name_key(name: Text) -> str:
+    return slug(english(name))
 
 
 def forget(table: Table, shelf: Shelf, key: str) -> None:

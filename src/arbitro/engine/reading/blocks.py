@@ -16,6 +16,9 @@ _HEADING = re.compile(
     r"|apariencia|personalidad|trasfondo|notas|ficha( de(l)? personaje)?|hoja de personaje|stats|attributes|combat"
     r"|ability scores|abilities|equipment|inventory|skills|description|background|notes|character sheet):?"
 )
+_MID_SENTENCE = re.compile(
+    r"\b(tienen?|tenia|has|have|had|with|is|are|es|son|con|de|of|una?|an?|y|and|to|the|el|la|que)[ (]*$|\($"
+)
 _BEFORE_NAME = re.compile(r"(ficha de|hoja de|personaje:) |\d{1,3}[.)] ")
 _VALUE = re.compile(r"[+-]?\d{1,4}(?:/\d{1,4})?(?:\s?\(\s?[+-]?\s?\d{1,2}\s?\))?(?: (?:m|ft\.?|pies)\b)?")
 _MOST_PROSE_UNDER_A_NAME = 4
@@ -52,7 +55,8 @@ def is_title(text: str) -> bool:
     outside = masked(text.rstrip(":"))
     words = outside.split()
     is_sentence = re.search(r"[:;\t!?]|\w{4}\. |[+-]\d|\dd\d", outside) or (outside.endswith(".") and len(words) > 2)
-    return len(text) <= 80 and 0 < len(words) <= 8 and any(map(str.isalpha, outside)) and not is_sentence
+    is_cut = len(words) > 3 and _MID_SENTENCE.search(fold(text[-20:]))
+    return len(text) <= 80 and 0 < len(words) <= 8 and any(map(str.isalpha, outside)) and not (is_sentence or is_cut)
 
 
 def classified(text: str, labels: Labels) -> Line:
@@ -70,7 +74,7 @@ def classified(text: str, labels: Labels) -> Line:
             return Line(text, "stats", stats, loose)
         if len({stat.key for stat in stats} & labels.core) >= 2:
             name, _colon, more = (part.strip() for part in name.replace(". ", ": ").partition(":"))
-            if is_title(name) and (lead.strip() != name or len(stats) > 2 or len(name.split()) <= 3):
+            if is_title(name) and len(more) <= 60 and not _MID_SENTENCE.search(fold(lead)):
                 return Line(text, "stats", stats, [more, *loose] if more else loose, name)
     if is_title(text):
         return Line(text, "title")

@@ -10,7 +10,10 @@ from arbitro.engine.reading.pasted import fold, has_words, masked
 WHOLE = r"(\d{1,4})(?:[.,]0{1,2})?(?![.,/-]?\d|d\d)"
 DICE = r"\d{0,3}d\d{1,3}(?![\dd])(?: ?[+-] ?\d{1,3}(?! ?\(?\d{0,3}d\d|\d))?"
 _POINTS = re.compile(rf"(?:(\d{{1,4}}) ?(?:/|de|of) ?)?{WHOLE}")
-_END_OF_FIGURE = re.compile(r"(?<!\d),|,(?!\d)|[;|·•—]| [-–] (?!\d)|\t(?![+-]\d|\0)|\. (?=[^\W\d])")
+_END_OF_FIGURE = re.compile(
+    r"(?<!\d),|,(?!\d)|[;|·•—]| [-–] (?!\d)|\t(?![+-]\d|\0)|\. (?=[^\W\d])"
+    r"| (?!pies|feet|metros)(?=[^\W\d]{3}[^\d,\0]{0,30} \+\d)"  # an attack, with no comma before it
+)
 _EDGES = " \t,;|·•—–/"
 
 
@@ -38,7 +41,8 @@ class Labels:
     """A game's labels, as key → folded spellings parted by `|`.
 
     `figures` are followed by a number. `words` are followed by text: after a colon or a tab or, for those
-    in `bare`, after a mere space. `counted` figures may also follow their number. No creature has a `core` key twice.
+    in `bare`, after a mere space. `counted` figures may also follow their number. The text of `lists` may hold
+    other labels, as “Saves Dex +4, Con +2” does. No creature has a `core` key twice.
     """
 
     def __init__(
@@ -48,10 +52,12 @@ class Labels:
         core: Iterable[str],
         bare: Iterable[str] = (),
         counted: Iterable[str] = (),
+        lists: Iterable[str] = (),
         figure: str = r"\d",
     ) -> None:
         self.figures, self.core, self.bare = set(figures), set(core), set(bare)
         self._keys = {word: key for key, spellings in {**figures, **words}.items() for word in spellings.split("|")}
+        self._lists = set(lists)
         self._figure = re.compile(figure)
         numbered = self._any(word for word, key in self._keys.items() if key in set(counted)) or "(?!)"
         self._pattern = re.compile(
@@ -100,6 +106,8 @@ class Labels:
             in_text = previous is not None and previous not in self.figures and not opens
             return not in_text and (line[0].isdigit() or not re.match(r" ?\d", after))
         marked = bool(set(found["gap"]) & set(":=\t"))
+        if previous in self._lists and not (set(before) & set("\t|") or (marked and key not in self.figures)):
+            return False
         if key in self.figures:
             return bool(self._figure.match(after)) and (opens or marked or previous in (None, *self.figures))
         if marked:

@@ -6,9 +6,11 @@ from litestar import get, post
 from litestar.params import FromPath
 
 from arbitro.engine.errors import InputError
+from arbitro.engine.reading.documents import text_of
 from arbitro.engine.reading.scalars import slug
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.scenario import read_scenario
+from arbitro.engine.statblocks import statblocks_of
 from arbitro.message import _, english
 from arbitro.table import creatures, history, library
 from arbitro.table.errors import NotFound
@@ -40,6 +42,7 @@ def creatures_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             table,
             cards={key: table.screen.card(state, creature) for key, creature in state.creatures.items()},
             bestiary=library.listing(table, library.shelf_of(table, library.BESTIARY)),
+            can_import=statblocks_of(table.ruleset) is not None,
             party_forms=table.screen.party_forms(state),
             blank_sheet=table.screen.sheet(state, None),
         )
@@ -59,7 +62,9 @@ def add_creatures(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             case "file":
                 if sent.upload is None and not sent["text"].strip():
                     raise InputError(_("Choose a file, or paste its text."))
-                creatures.add_from_scenario(table, read_scenario(sent["text"] if sent.upload is None else sent.upload))
+                creatures.add_from_scenario(
+                    table, read_scenario(text_of(sent["text"] if sent.upload is None else sent.upload))
+                )
             case _:
                 creatures.add(table, visit.read(table.screen.sheet(table.state, None)), sent.number("count"))
         visit.tell(_("Added: {names}.", names=[added.name for added in list(table.state.creatures.values())[before:]]))

@@ -94,8 +94,8 @@ def _unwrapped(lines: Sequence[str]) -> list[str]:
         last = joined[-1]
         is_open = last.endswith((",", "×", "+")) or last.count("(") > last.count(")")
         in_stats = last.count(",") > 1 and not last.endswith(".") and re.search(r"\b(ca|ac|dg|hd)\b", fold(last))
-        follows = re.match(r"[(\[×\d]", line) or LABELS.key_of(last.rpartition(" ")[2]) or re.search(r"\d ?[×x]$", last)
-        if line and len(last) < _LONGEST_WRAP and (is_open or (in_stats and follows and not re.match(r"\d+\.", line))):
+        follows = re.match(r"[(\[×]", line) or LABELS.key_of(last.rpartition(" ")[2]) or re.search(r"\d ?[×x]$", last)
+        if line and len(last) < _LONGEST_WRAP and (is_open or (in_stats and follows)):
             joined[-1] = f"{last} {line}"
         else:
             joined.append(line)

@@ -12,7 +12,7 @@ from arbitro.engine.statblocks import Draft
 from arbitro.rulesets.bribon import content
 from arbitro.rulesets.bribon.model.gear import Weapon
 
-_SEPARATOR = r"[,;]|(?<=\0) ?[/+] ?|(?<=\0) (?:o|u|y|e|or|and) | (?:o|or|y|and) (?=\d)"
+_SEPARATOR = r"[,;]|(?<=\0) ?[/+] ?|(?<=\0) (?:o|u|y|e|or|and) |(?<!\d) (?:o|or|y|and) (?=\d)"
 _COUNT = re.compile(r"(\d{1,2}(?: (?:a|o|to|or) \d{1,2})?) ?(?:[×x] |× ?| )")
 _AMOUNT = rf"{DICE}(?: ?\+ ?{DICE})?|\d{{1,2}}-\d{{1,2}}|\d{{1,2}}(?= ?\)|$)"
 _ATTACK = re.compile(rf"(?P<name>[^\d():]{{0,50}}?)(?P<late>\d ?×)?[:\t ]{{0,2}}\(? ?(?<![^\W\d])(?P<amount>{_AMOUNT})")
@@ -71,9 +71,9 @@ def _attack(draft: Draft, text: str, label: str) -> bool:
         if key := _known().get(slug(text)):
             draft.put("weapons", {"like": key, "name": text})
         return key is not None
-    if (damage := _dice(found["amount"])) is None:
+    if (damage := _dice(found["amount"])) is None or text.isdigit():
         return False
-    name = text[: found.end("name")].strip() or label.lstrip("#")
+    name = text[: found.end("name")].strip() or ("ataque" if re.search("q|dano", fold(label)) else "attack")
     known = _known().get(slug(name))
     weapon: dict[str, Any] = {"name": name, "damage": damage}
     weapon |= {"like": known} if known else {} if draft.data.get("pc") else {"natural": True}

@@ -47,6 +47,7 @@ _WIELDED = re.compile(
     r"|arco|ballesta|martillo|maz[ao]|garrote|porra|clava|lanza|daga|cuchillo|punal|baston|alfanje|sable|arpon|guadana)\b"
 )
 _UNARMED = re.compile(r"sin armas|desarmado|unarmed|punos?\b|mordisco|garras?\b|bite|claws?\b")
+_ARMS = re.compile(f"{_WIELDED.pattern}|{_UNARMED.pattern}")
 
 
 class Attack(NamedTuple):
@@ -95,7 +96,7 @@ def short_attack(draft: Draft, text: str, scale: Scale, is_listed: bool) -> bool
     weapon: dict[str, Any] = {"name": text[slice(*found.span("name"))].strip()}
     if found["bonus"]:
         weapon["to_hit"] = int(found["bonus"])
-    elif not (is_listed or slug(weapon["name"]) in ready_made(Weapon)):
+    elif slug(weapon["name"]) not in ready_made(Weapon) and not (is_listed and _ARMS.search(found["name"])):
         return False
     spaced = re.sub(r"[\t,](?=\D)", " ", folded)
     end = _damage(draft, weapon, spaced, found.start("dice"), lenient=True)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from arbitro.engine.reading.blocks import Line, classified, is_title, paired
 from arbitro.engine.reading.labels import Stat
 from arbitro.engine.reading.pasted import fold
+from arbitro.rulesets.heridas.model.terms import ABILITIES
 from arbitro.rulesets.heridas.statblocks.attacks import ATTACK_ROLL, is_attack
 from arbitro.rulesets.heridas.statblocks.words import CLASSES, KINDS, LABELS, SIZES
 
@@ -25,6 +26,7 @@ _TYPE = re.compile(
 _CLASS_LINE = re.compile(
     rf"(?:[^\W\d]+[ ,]+){{0,3}}{CLASSES.pattern}[^\d.:]{{0,25}}\d{{1,2}}(?: ?/ ?{CLASSES.pattern} \d+)?"
 )
+_SLOTS = re.compile(r"(nivel |level )?\d[^()]{0,20}\(\d (espacio|slot|ranura)")
 _TABLE_HEADS = re.compile(r"((mod|save|salv)\.?\s*)+")
 _NAMED = re.compile(r"[^\W\d][^.:()\t]{1,45}(\([^()]{0,70}\))?[.:]( |$)")
 _NOT_A_NAME = re.compile(r"(hit|impacto|acierto|failure|success|fallo|exito|cantrips|trucos|at will|a voluntad)\b")
@@ -35,19 +37,27 @@ _RUN_ON = re.compile(
     r"|Sentidos|Habilidades|Idiomas|Desafío|(?:Resistencia|Inmunidad|Vulnerabilidad)e?s? a"
     r"|(?:Tiny|Small|Medium|Large|Huge) \w+[, (]"
     r"|Actions |Acciones |ACTIONS |ACCIONES )|(?<=Actions|ACTIONS) |(?<=Acciones|ACCIONES) |(?<=[XP][PX]\)) "
+    r"|(?<=CHA|CAR) "
 )
 _NEXT_ATTACK = re.compile(r"(?<=\.) (?=[^.:]{2,40}\. (?:Melee|Ranged|Ataque (?:con|de|cuerpo|a dist)))")
 _SLIP = re.compile(
     r"\b(?:(?=[OlIS]{0,2}\d)[\dOlIS]{2,4}"
     r"|[\dlIS][\dOlIS]?d[\dlIS][\dO]?|[SlI]O?(?= (?:pies|ft|\([+-]))|(?<=[+-])[OlIS])\b"
 )
+_CUT = re.compile(r"([,+/]|\b(y|and|o|or|de|passive|percepcion)|\dd\d+ ?-|\b(hit|impacto|attack|cuerpo|distancia):)$")
+_ATTACK_BEGUN = re.compile(r"\. (melee|ranged|ataque|tirada de ataque)[a-z ]{0,50}:?$")
+_NEVER_FIRST = re.compile(
+    r"[(+]|\d+d\d|(hit|impacto|acierto):|(melee|ranged)( \w+){1,4}:|(tirada de )?ataque (con|de|cuerpo a) [a-z ]{4,50}:"
+)
+_WITHIN_A_LIST = ("darkvision", *ABILITIES)
 _DIGITS = str.maketrans("OlIS", "0115")
 _LONGEST_PARAGRAPH = 3000
 _FULL_LINE = 28
 
 
 def lines_of(texts: Sequence[str]) -> list[Line]:
-    lines = [_classified(text) for text in paired(_unwrapped(list(_parted(texts))), LABELS)]
+    whole = _unwrapped(list(paired(list(_parted(texts)), LABELS)))
+    lines = [_classified(text) for text in paired(whole, LABELS)]
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         # “Huge Giant” is a name if its size and kind come next.
         if following and _is_type(line) and _is_type(following) and is_title(line.text) and "," not in line.text:
@@ -71,45 +81,48 @@ def _parted(texts: Sequence[str]) -> Iterator[str]:
 
 def _unwrapped(texts: Sequence[str]) -> list[str]:
     joined = [""]
-    for text in texts:
+    for text, following in zip(texts, [*texts[1:], ""], strict=False):
         last = joined[-1]
         if not text or not last or len(last) > _LONGEST_PARAGRAPH:
             joined.append(text)
         elif re.search(r"[^\W\d]-$", last[-2:]) and text[0].islower():
             joined[-1] = last[:-1] + text
-        elif _goes_on(last, text):
+        elif _goes_on(last, text, following):
             joined[-1] = f"{last} {text}"
         else:
             joined.append(text)
     return joined
 
 
-def _goes_on(last: str, text: str) -> bool:
+def _goes_on(last: str, text: str, following: str) -> bool:
+    """Whether `text` is the rest of the line before it."""
     before, after = fold(last), fold(text)
-    if not (key := LABELS.key_of(last)) and LABELS.key_of(" ".join([*last.split(), *text.split()[:1]])):
-        return not SECTION.fullmatch(after)
     if SECTION.fullmatch(before) or SECTION.fullmatch(after) or "\t" in text:
         return False
-    if key:
+    if _ATTACK_BEGUN.search(before[-80:]):
+        return True
+    line, is_cut = _classified(text), bool(_CUT.search(before[-20:]))
+    opens = line.stats[0].key if line.stats else None
+    if key := LABELS.key_of(last):
         # Labels above their figures are paired later.
-        return key in LABELS.bare and not _classified(text).stats
-    if (before.count("(") > before.count(")") and ")" in after) or re.match(r"[(+]|\d+d\d", after):
+        return key in LABELS.bare and opens in (None, *_WITHIN_A_LIST)
+    if len(last) < _FULL_LINE and LABELS.key_of(f"{last} {text.split()[0]}"):
         return True
-    line = _classified(text)
-    is_cut = before.endswith((",", "+", " y", " and", " o", " or", "/")) or re.search(r"[ (]\d{0,3}d\d+ ?-$", before)
-    if line.stats or is_attack(text):
-        in_prose = len(last) > _FULL_LINE and text[0].islower() and last[0].isupper() and last[-1] not in ".!)"
-        in_list = (
-            before.endswith(",") and line.stats and line.stats[0].key in ("darkvision", "con", "dex", "wis", "int")
-        )
-        opens_attack = ATTACK_ROLL.match(after) and _NAMED.fullmatch(last)
-        return bool(in_list or opens_attack or (in_prose and not _classified(last).stats))
-    if is_cut or ATTACK_ROLL.match(after) or (_NOT_A_NAME.match(after) and is_attack(last + " " + text)):
+    if (before.count("(") > before.count(")") and ")" in after) or _NEVER_FIRST.match(after):
         return True
-    if text[0].islower() and last != last.lower():
-        return not (_NAMED.match(text) and last.endswith((".", ")"))) or before.endswith(("ft.", "m."))
-    is_open = last[-1] not in ".!?" or before.endswith(" ft.")
-    return is_open and len(last) > _FULL_LINE and _classified(last).role in ("body", "prose") and line.role != "title"
+    if line.role in ("title", "opening") and not text[0].islower() and _opens_a_block(following):
+        return False
+    in_prose = _classified(last[:300]).role in ("body", "prose", "aside") and len(last) >= _FULL_LINE
+    is_open = in_prose and (last[-1] not in ".!?" or before.endswith((" ft.", " m.")))
+    if line.stats:
+        return (is_cut and opens in _WITHIN_A_LIST) or (is_open and not text[0].isupper() and last[0].isupper())
+    if _NAMED.match(text) and is_attack(text):
+        return False
+    return is_cut or is_open or (last != last.lower() and (text[0].islower() or (in_prose and text[0].isdigit())))
+
+
+def _opens_a_block(text: str) -> bool:
+    return any(stat.key in ("type", *LABELS.core) for stat in _classified(text).stats)
 
 
 def _classified(text: str) -> Line:
@@ -120,6 +133,8 @@ def _classified(text: str) -> Line:
         return Line("", "blank")
     if _TYPE.match(folded):
         return Line(text, "opening", [Stat("type", "", text)])
+    if _SLOTS.match(folded):
+        return Line(text, "prose")
     line = classified(text, LABELS)
     keys = {stat.key for stat in line.stats}
     if (keys and not keys & LABELS.core and ATTACK_ROLL.search(folded)) or (not keys and is_attack(text)):
@@ -140,8 +155,12 @@ def paragraphs(lines: Sequence[Line]) -> Iterator[str]:
         folded = fold(line.text)
         is_section = bool(SECTION.fullmatch(folded))
         is_named = _NAMED.match(line.text) and not _NOT_A_NAME.match(folded) and not _SENTENCE.match(folded)
-        is_list = re.match(r"(nivel )?\d.{0,30}\(\d", folded)
-        ends = line.stats or is_section or line.role in ("heading", "body", "title") or (is_named and not is_list)
+        ends = (
+            line.stats
+            or is_section
+            or line.role in ("heading", "body", "title")
+            or (is_named and not _SLOTS.match(folded))
+        )
         if held and (ends or "\t" in line.text):
             yield "\n".join(held)
             held = []

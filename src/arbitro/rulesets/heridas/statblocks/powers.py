@@ -25,7 +25,7 @@ _SAVES = (
     re.compile(rf"{_ABILITY} saving throw: dc (?P<dc>\d{{1,2}})"),
 )
 _TO_DAMAGE = re.compile(
-    r"[,.]? (?:taking|or take|o |y |sufri|recibi|each |todas |cada |failure|fallo)[^.]{0,80}?(?:\. \w+: )?(?=\d+ ?\()"
+    r"[,.;]? (?:taking|or take|o |y |sufri|recibi|each |todas |cada |failure|fallo)[^.]{0,80}?(?:\. \w+: )?(?=\d+ ?\()"
 )
 _FALLS = re.compile(r",? (?:or be knocked prone|o (?:sera|quedara|caera|queda|cae) derribad[oa])\.")
 _ANY_TARGET = re.compile(

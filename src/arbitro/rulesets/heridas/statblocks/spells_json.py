@@ -34,10 +34,18 @@ def spell(record: Mapping[str, Any]) -> Draft:
         "components": re.findall(r"\b[vsm]\b", fold(text_of(record.get("components")))),
         "classes": CLASSES.all_in(fold(text_of(record.get("classes")))),
     }
+    # The database also gives an area to spells that merely mention one.
+    area = record.get("area_of_effect")
+    size = text_of(area.get("size")) if isinstance(area, dict) else ""
+    if not re.search(rf"\b{re.escape(size)}[ -]f", text) or not re.search(
+        r"(?i)each|creatures|any creature", text[:600]
+    ):
+        record = {key: value for key, value in record.items() if key != "area_of_effect"}
     odd = [f"{key}: {text_of(record[key])}" for key, read in _READERS if key in record and not read(draft, record[key])]
     text = "\n".join([*odd, text]).strip()
     draft.unread += odd
-    effects = _effects(record) if fold(text_of(record.get("duration"))) == "instantaneous" else {}
+    is_plain = fold(text_of(record.get("duration"))) == "instantaneous" and "divided" not in text
+    effects = _effects(record) if is_plain else {}
     draft.data |= effects | {"text": text} if effects else {"effects": [{"effect": "text", "text": text or name}]}
     draft.data |= _resistance(record)
     return draft

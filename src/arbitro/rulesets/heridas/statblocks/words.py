@@ -126,6 +126,7 @@ LABELS = Labels(
     },
     core=("ac", "hp", "max_hp"),
     bare=("saves", "skills", "senses", "languages", "resistant", "vulnerable", "immune"),
+    lists=("saves", "skills", "senses"),
     counted=("hp",),
     figure=r"\d|\+ ?\d{1,2}(?![\d+d])|-\d|(?:volar|nadar|fly|swim) \d",
 )
