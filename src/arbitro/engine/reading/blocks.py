@@ -1,7 +1,8 @@
 """Telling where each creature starts and ends in a text that holds several."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -23,6 +24,7 @@ _BEFORE_NAME = re.compile(r"(ficha de|hoja de|personaje:) |\d{1,3}[.)] ")
 _VALUE = re.compile(r"[+-]?\d{1,4}(?:/\d{1,4})?(?:\s?\(\s?[+-]?\s?\d{1,2}\s?\))?(?: (?:m|ft\.?|pies)\b)?")
 _MOST_PROSE_UNDER_A_NAME = 4
 _MOST_IN_A_ROW = 12
+_LINES_OF_A_SHEET = 30
 
 
 class Line(Struct):
@@ -60,7 +62,7 @@ def is_title(text: str) -> bool:
 
 
 def classified(text: str, labels: Labels) -> Line:
-    """A line of figures opens with a label, or else with a name that at least two of the main figures follow."""
+    """A line of figures opens with a label, or with a name and then two main figures, or hit points and a weapon."""
     text = text.strip("\t")
     if not has_words(text):
         return Line("", "blank")
@@ -72,7 +74,8 @@ def classified(text: str, labels: Labels) -> Line:
         name = lead.rstrip(" \t:,;.|—–-=")
         if stats and not has_words(lead):
             return Line(text, "stats", stats, loose)
-        if len({stat.key for stat in stats} & labels.core) >= 2:
+        is_armed = lead.endswith(": ") and stats and stats[0].key == "hp" and re.search(r"\(\d*d\d", "".join(loose))
+        if is_armed or len({stat.key for stat in stats} & labels.core) >= 2:
             name, _colon, more = (part.strip() for part in name.replace(". ", ": ").partition(":"))
             if is_title(name) and len(more) <= 60 and not _MID_SENTENCE.search(fold(lead)):
                 return Line(text, "stats", stats, [more, *loose] if more else loose, name)
@@ -123,7 +126,11 @@ def blocks_of(lines: Sequence[Line], labels: Labels) -> Iterator[Block]:
     start, name, seen = 0, "", dict[str, int]()
     for index, line in enumerate(lines):
         keys = {stat.key for stat in line.stats} & (labels.core | {"name"})
-        if keys and (line.name or not seen or keys & set(seen)):
+        if "name" in keys and seen and not name:
+            name = _own_name(line)
+        elif keys and (
+            line.name or not seen or _repeats(lines, index, seen) or _names_another(lines, index, name, labels)
+        ):
             floor = max(seen.values(), default=-1) + 1
             head, title = _head(lines, index, floor)
             if title or not seen or _holds_another(lines[index : index + 4], labels):
@@ -133,12 +140,30 @@ def blocks_of(lines: Sequence[Line], labels: Labels) -> Iterator[Block]:
     yield from _block(name, lines[start:])
 
 
+def _own_name(line: Line) -> str:
+    return line.name or next((stat.value for stat in line.stats if stat.key == "name"), "")
+
+
+def _names_another(lines: Sequence[Line], index: int, name: str, labels: Labels) -> bool:
+    own = fold(_own_name(lines[index]))
+    return own not in ("", fold(name)) and _holds_another(lines[index : index + _LINES_OF_A_SHEET], labels)
+
+
+def _repeats(lines: Sequence[Line], index: int, seen: Mapping[str, int]) -> bool:
+    """Whether a main figure comes again in this line or, if a title stands above it, in the ones that go with it."""
+    if any(stat.key in seen for stat in lines[index].stats):
+        return True
+    run = takewhile(lambda line: line.stats and not _own_name(line), lines[index + 1 : index + _MOST_IN_A_ROW])
+    again = any(stat.key in seen for line in run for stat in line.stats)
+    return again and bool(_head(lines, index, max(seen.values()) + 1)[1])
+
+
 def _holds_another(lines: Sequence[Line], labels: Labels) -> bool:
     return len({stat.key for line in lines for stat in line.stats} & labels.core) >= 2
 
 
 def _head(lines: Sequence[Line], index: int, floor: int) -> tuple[int, str]:
-    if own := lines[index].name or next((stat.value for stat in lines[index].stats if stat.key == "name"), ""):
+    if own := _own_name(lines[index]):
         return index, own
     found, prose, sought = (index, ""), 0, True
     for above in range(index - 1, floor - 1, -1):

@@ -147,17 +147,18 @@ class Document:
             self._lines[(*path, event.value)] = _line(event)
             own[event.value] = self._node(next(self._events), (*path, event.value))
         bases = own.pop("<<", [])
-        for base in bases if isinstance(bases, list) else [bases]:
+        inherited: dict[str, Any] = {}
+        for base in reversed(bases) if isinstance(bases, list) else [bases]:
             if not isinstance(base, dict):
                 raise InputError(_("“<<” takes keys with values."), path, self._lines[(*path, "<<")])
-            own = base | own
-        return own
+            inherited |= base
+        return inherited | own if inherited else own
 
 
 def read_json(text: str) -> Any:
     """JSON with its numbers as numbers. Several values in a row, as in JSON Lines, come as a list."""
     text, values, place = _unpasted(text).rstrip(), [], 0
-    decoder = json.JSONDecoder(object_pairs_hook=_unique, strict=False)
+    decoder = json.JSONDecoder(object_pairs_hook=_unique, parse_float=_number, strict=False)
     try:
         while start := _NEXT_VALUE.search(text, place):
             value, place = decoder.raw_decode(text, start.start())
@@ -170,16 +171,24 @@ def read_json(text: str) -> Any:
     return values[0] if len(values) == 1 else values
 
 
+def _number(text: str) -> int | float:
+    return int(number) if (number := float(text)).is_integer() else number
+
+
 def content_beside(module_file: str, name: str) -> Any:
     """The data of one of a ruleset's own YAML files."""
     return Document(pathlib.Path(module_file).with_name(f"{name}.yaml").read_bytes()).data
 
 
 def _unpasted(text: str) -> str:
-    """Undoes what forums and chats add, and keeps the line numbers: a code fence, and hard spaces for layout."""
+    """Undoes what forums and chats add, and keeps the line numbers: a code fence, and hard spaces for layout.
+
+    The comments with which some tools open a JSON file go too.
+    """
     lines = text.strip().splitlines()
     if len(lines) > 2 and lines[0].startswith("```") and lines[-1] == "```":
         text = re.sub(r"(?m)^```.*$", "", text)
+    text = re.sub(r"\A(?:\s*+//.*+)++", lambda comments: "\n" * comments[0].count("\n"), text)
     return re.sub("(?m)(?:^|(?<=[:,-]))[ \xa0]+", lambda spaces: " " * len(spaces[0]), text)
 
 

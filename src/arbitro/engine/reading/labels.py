@@ -72,15 +72,18 @@ class Labels:
     def key_of(self, heading: str) -> str | None:
         """What a column is for. Its heading may have a unit in parentheses, or a number as in “Arma 2”."""
         word = " ".join(fold(heading[:80]).replace("_", " ").replace(".", " ").split()).rstrip(":")
-        whole = word.replace("(", "").replace(")", "")
-        return self._keys.get(whole) or self._keys.get(re.sub(r" ?(\(.*\)|\b\d)$", "", word))
+        if (numbered := self._keys.get(re.sub(r" \d$", "", word))) and numbered not in self.figures:
+            return numbered
+        forms = (word.replace("(", "").replace(")", ""), re.sub(r" ?\([^()]*\)$", "", word), word.replace(" ", ""))
+        return next((self._keys[form] for form in forms if form in self._keys), None)
 
     def scan(self, text: str) -> Scan:
         outside = masked(fold(text))
         marks, place = list[tuple[str, re.Match[str]]](), 0
         while found := self._pattern.search(outside, place):
             key = self._keys[found["label"] or found["unit"]]
-            is_label = self._is_label(key, found, outside, marks[-1][0] if marks else None)
+            in_capitals = text[slice(*found.span("label"))].isupper()
+            is_label = self._is_label(key, found, outside, marks[-1][0] if marks else None, in_capitals)
             marks += [(key, found)] if is_label else []
             place = found.end() if is_label else found.start() + 1
         scan = Scan(text[: marks[0][1].start()] if marks else text, [], [])
@@ -93,12 +96,13 @@ class Labels:
                 stop = _END_OF_FIGURE.search(outside, start, end) if key in self.figures else None
                 cut = stop.start() if stop else end
                 label, value = text[slice(*found.span("label"))], text[start:cut].strip(_EDGES)
-            scan.stats.append(Stat(key, label, value))
+            if value or key not in self.figures:
+                scan.stats.append(Stat(key, label, value))
             if has_words(rest := text[cut:end].lstrip(".").strip(_EDGES)):
                 scan.loose.append(rest)
         return scan
 
-    def _is_label(self, key: str, found: re.Match[str], line: str, previous: str | None) -> bool:
+    def _is_label(self, key: str, found: re.Match[str], line: str, previous: str | None, in_capitals: bool) -> bool:
         before, after = line[max(0, found.start() - 3) : found.start()], line[found.end() : found.end() + 70]
         opens = not before or before.rstrip(" ").endswith(("\t", ",", ";", "|", "·", "•", ".", "-", "—", "/"))
         if found["unit"]:
@@ -109,17 +113,21 @@ class Labels:
         if previous in self._lists and not (set(before) & set("\t|") or (marked and key not in self.figures)):
             return False
         if key in self.figures:
-            return bool(self._figure.match(after)) and (opens or marked or previous in (None, *self.figures))
+            return bool(self._figure.match(after)) and (
+                opens or marked or in_capitals or previous in (None, *self.figures)
+            )
         if marked:
             return opens or previous is not None
         # “Sentidos agudos. El lobo…” is a trait.
         is_trait = "." in found["gap"] or re.match(r"[^\d.:,]{0,50}[.:] ", after)
-        return key in self.bare and (opens if previous else not before) and bool(after) and not is_trait
+        follows = opens or (bool(found["gap"]) and (in_capitals or previous in self.figures))
+        return key in self.bare and (follows if previous else not before) and bool(after) and not is_trait
 
 
 def points(value: str) -> tuple[dict[str, int], str] | None:
     """“22/31” or “31” as `hp` and `max_hp`, and the text that follows."""
-    if not (found := _POINTS.match(fold(value))):
+    found = _POINTS.match(fold(value))
+    if found is None or re.match(r" \d+\b", value[found.end() :]):
         return None
     figures = {"hp": int(found[1]), "max_hp": int(found[2])} if found[1] else {"hp": int(found[2])}
     return figures, value[found.end() :].strip()

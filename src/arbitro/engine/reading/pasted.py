@@ -8,13 +8,16 @@ import re
 import unicodedata
 
 _SIGNS = str.maketrans(
-    dict.fromkeys("−‐‑‒－", "-")
+    dict.fromkeys("−‐‑‒", "-")
     | dict.fromkeys("’‘′´", "'")
     | dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\x0b\x0c\x85\u2028\u2029", "\n")
+    | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
     | {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl", "½": "1/2", "¼": "1/4", "⅛": "1/8", "⁄": "/"}
 )
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u2060\ufeff\ud800-\udfff]")
+_UNSEEN = re.compile(
+    "(?m)^```[a-z]{0,12}$|\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]"
+)
 _BLOCKS = "br|p|div|tr|li|ul|ol|h[1-6]|table|hr|quote|spoiler|list|center|section|dd"
 _INLINE = (
     "b|i|u|s|strong|em|span|a|font|color|size|url|img|tbody|thead|td|th|html|body|head|meta|title|small|code|dl|dt"
@@ -30,7 +33,7 @@ _MARKUP = (
     (re.compile(r"–(?= ?\d)"), "-"),
     (re.compile(r" {2,}"), " "),
 )
-_MARGIN = re.compile(r"(?:[>#•·▪●◦] ?|[-–—] (?!\d{1,2}\)))*")
+_MARGIN = re.compile(r"(?:[>#•·▪●◦▶►] ?|[-–—] (?!\d{1,2}\)))*")
 _RULE = re.compile(r"[-=_~:|+—─\s]*")
 _BRACKETS = re.compile(r"\([^()]{0,300}\)")
 

@@ -79,5 +79,5 @@ def read_word(data: Any, words: tuple[Any, ...]) -> Any:
 
 def slug(name: str) -> str:
     """An id for a name: lower case, with no accents, and `_` for anything else."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name.lower()) if not unicodedata.combining(c))
+    letters = "".join(c for c in unicodedata.normalize("NFKD", name).lower() if not unicodedata.combining(c))
     return re.sub(r"[\W_]+", "_", letters).strip("_")[:60]

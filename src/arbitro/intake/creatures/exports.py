@@ -12,7 +12,7 @@ from arbitro.engine.statblocks import Draft, Scale, Statblocks
 from arbitro.intake.creatures.haul import MAX_ENTRIES, Haul, Leftover
 from arbitro.message import _
 
-_OPENING = re.compile(r'(```\w{0,9}\s+)?(\{\s*["}]|\[\s*[\[\]{"])')
+_OPENING = re.compile(r'(```\w{0,9}\s+)?(//.*+\s*+)*+(\{\s*["}]|\[\s*[\[\]{"])')
 
 
 def is_json(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from arbitro.engine.errors import InputError
-from arbitro.engine.reading.blocks import Block, Line
+from arbitro.engine.reading.blocks import Block
 from arbitro.engine.reading.documents import text_of
 from arbitro.engine.reading.pasted import tidy, unmarked
 from arbitro.engine.ruleset import Ruleset
@@ -29,7 +29,9 @@ def read_creatures(ruleset: Ruleset, source: str | bytes, scale: Scale = "book")
         exports.read(text, ruleset, formats, scale, haul)
         return haul
     for block in _blocks(_within_limits(tidy(text)), formats):
-        if block.stats:
+        if isinstance(block, Leftover):
+            haul.leftovers.append(block)
+        elif block.stats:
             haul.take(ruleset, formats.creature(block, scale), block.text)
         else:
             haul.leftovers.append(Leftover(block.text))
@@ -42,7 +44,7 @@ def _within_limits(text: str) -> str:
     return text
 
 
-def _blocks(text: str, formats: Statblocks) -> Iterator[Block]:
+def _blocks(text: str, formats: Statblocks) -> Iterator[Block | Leftover]:
     # Markup goes only from the cells of a saved table, since its quotes and empty cells matter.
     table = None if re.search(r"(?m)^[> ]{0,9}\||</t[dh]>|\[/t[dh]\]", text) else tables.find(text, formats.labels)
     if table is None:
@@ -52,5 +54,4 @@ def _blocks(text: str, formats: Statblocks) -> Iterator[Block]:
     if long := next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None):
         raise InputError(_("this line is longer than {most} characters.", most=MAX_LINE), line=long)
     yield from formats.blocks(lines)
-    for row in table.rows if table else ():
-        yield row if isinstance(row, Block) else Block("", [Line(row, "prose")])
+    yield from table.rows if table else ()

@@ -10,20 +10,24 @@ from arbitro.engine.errors import InputError
 from arbitro.engine.reading.blocks import Block, Line
 from arbitro.engine.reading.labels import Labels, Stat
 from arbitro.engine.reading.pasted import fold, has_words, unmarked
+from arbitro.intake.creatures.haul import Leftover
 from arbitro.message import _
 
 _SEPARATORS = "\t;,|"
 _MOST_COLUMNS = 200
 _LINES_BEFORE_HEADER = 200
 _EMPTY = ("", "-", "—", "–", "n/a")
-_FOES = re.compile(r"\b(monstruos|enemigos|criaturas|bestiario|pnjs?|monsters|enemies|foes|creatures|bestiary|npcs?)\b")
+_SUMS = re.compile(r"(total(es|s)?|suma|sum|media|promedio|average)( del grupo)?:?")
+_FOES = re.compile(
+    r"\b(monstruos?|enemigos?|criaturas?|bestiario|pnjs?|monsters?|enemies|foes|creatures?|bestiary|npcs?)\b"
+)
 
 
 class Table(NamedTuple):
     """The text above the header, and each row: a creature, or text that is not one."""
 
     preamble: str
-    rows: list[Block | str]
+    rows: list[Block | Leftover]
 
 
 def find(text: str, labels: Labels) -> Table | None:
@@ -37,16 +41,34 @@ def find(text: str, labels: Labels) -> Table | None:
             rows = _rows("\n".join(lines[number:]), separator, number)
             if not upright and not (rows := _turned(rows, labels, separator)):
                 return None
-            above = (text.strip(f'{separator}" ') for text in lines[:number] if not text.lower().startswith("sep="))
-            preamble = "\n".join(above)
-            return Table(preamble, list(_creatures(rows, labels, not _FOES.search(fold(f"{preamble} {line}")))))
+            return _table(lines[:number], rows, labels)
+        if "  " in line.strip() and len(line) < 4000 and _is_header(cells := _aligned(line), labels):
+            # An empty cell leaves no trace here, so only full rows can be trusted.
+            rows = [row if len(row := _aligned(text)) == len(cells) else [text.strip()] for text in lines[number:]]
+            return _table(lines[:number], list(filter(any, rows)), labels)
     return None
+
+
+def _aligned(line: str) -> list[str]:
+    return _row(re.split(" {2,}", line.strip()))
+
+
+def _table(above: list[str], rows: list[list[str]], labels: Labels) -> Table:
+    titles = [text.rstrip("\t;,| ") for text in above if not text.lower().startswith("sep=")]
+    preamble = "\n".join(title.strip('"') for title in titles)
+    return Table(preamble, list(_creatures(rows, labels, not _FOES.search(fold(f"{preamble} {rows[0][0]}")))))
 
 
 def _row(cells: Sequence[str]) -> list[str]:
     """A spreadsheet guards text that looks like a formula with an apostrophe, or wraps it in ="…"."""
     bare = (re.sub(r"^'(?=[-+=\d])|^=\"(.*)\"$", r"\1", " ".join(cell.split())) for cell in cells)
-    return [unmarked(cell) if "*" in cell or "[" in cell else cell for cell in bare]
+    return [_plain(cell) for cell in bare]
+
+
+def _plain(cell: str) -> str:
+    if re.fullmatch(r"\d([.,]\d{1,15})?[eE][+-]0\d", cell):
+        return f"{float(cell.replace(',', '.')):f}".rstrip("0").rstrip(".")
+    return " ".join(unmarked(cell).split()) if re.search(r"[*\[<&]", cell) else cell
 
 
 def _rows(text: str, separator: str, lines_above: int) -> list[list[str]]:
@@ -89,22 +111,21 @@ def _turned(rows: list[list[str]], labels: Labels, separator: str) -> list[list[
     ]
 
 
-def _creatures(rows: list[list[str]], labels: Labels, is_party: bool) -> Iterator[Block | str]:
+def _creatures(rows: list[list[str]], labels: Labels, is_party: bool) -> Iterator[Block | Leftover]:
     headings, keys = list[str](), list[str | None]()
+    if len(rows) == 1:
+        yield Leftover("; ".join(rows[0]), _("The table has no rows under this header."))
     for row in rows:
         text = "; ".join(filter(None, row))
         if not headings or (not any(map(str.isdigit, row)) and _is_header(row, labels)):
             headings, keys = row, [labels.key_of(cell) for cell in row]
             keys[0] = keys[0] if "name" in keys else "name"
-        elif sum(map(bool, row)) < 2:
+        elif sum(map(bool, row)) < 2 or _SUMS.fullmatch(fold(row[0])):
             is_party = is_party and not _FOES.search(fold(text))
-            yield text
+            yield Leftover(text)
         elif any(row[len(headings) :]):
-            raise InputError(
-                _(
-                    "The row “{row}” has more cells than the header. A cell that holds the separator needs quotes.",
-                    row=text[:80],
-                )
+            yield Leftover(
+                text, _("This row has more cells than the header. A cell that holds the separator needs quotes.")
             )
         else:
             cells = [cell for cell in zip(keys, headings, row, strict=False) if cell[2].lower() not in _EMPTY]

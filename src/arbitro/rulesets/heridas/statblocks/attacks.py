@@ -21,12 +21,15 @@ ATTACK_ROLL = re.compile(
 _HIT = re.compile(
     r"(?<!to )\b(?:hit|impacto|acierto|golpe|dano|damage|si impacta|al impactar) ?: ?|(?<=\. )(?:hit|impacto)\.? "
 )
-_AMOUNT = rf"(?:(?P<mean>\d{{1,3}}) ?\( ?(?P<dice>{DICE}) ?\)|\(?(?P<bare>{DICE}|\d{{1,3}}(?![\dd(]| \())\)?)"
+_AMOUNT = (
+    rf"(?:(?P<mean>\d{{1,3}}) ?\( ?(?P<dice>{DICE}(?: ?\+ ?{DICE})?) ?\)"
+    rf"|\(?(?P<bare>{DICE}|\d{{1,3}}(?![\dd(]| \())\)?)"
+)
 DAMAGE_DEALT = re.compile(
     rf"{_AMOUNT}(?: (?:de|puntos?|dano|por|points?|of|tipo)\b){{0,5}}(?: (?P<type>{DAMAGE.pattern}))?(?: damage)?"
 )
 _PLUS = re.compile(r",? ?(?:plus|mas|\+|y|and) ?(?=\(?\d)")
-_ENDS = re.compile(r" ?(?:$|[.;)]|,? (?:and|y|e|or|o)\b|,$)")
+_ENDS = re.compile(r" ?(?:$|[.;)]|,? (?:and|y|e|or|o|plus|mas)\b|,$)")
 _TWO_HANDS = re.compile(
     r"(?: (?:if|si|when|cuando) [a-z ]{0,30}?| a | con )(?:two hands|(?:dos|ambas) manos)[a-z ]{0,45}"
 )
@@ -189,7 +192,8 @@ def _arm(draft: Draft, weapon: dict[str, Any], guessed: bool = False) -> str:
     elif guessed and re.search(r"arco|ballesta|bow\b|honda|sling", name):
         traits = []
         if "range" not in weapon:
-            draft.doubts.append(_("No range is given for {name}.", name=weapon["name"]))
+            weapon["range"] = [float(metres) for metres in content.library()[Weapon]["shortbow"]["range"]]
+            draft.doubts.append(_("No range is given for {name}, so it has a shortbow's.", name=weapon["name"]))
     elif not traits and not _WIELDED.search(name) and (not draft.data.get("pc") or _UNARMED.search(name)):
         traits = ["natural"]
     return draft.put("weapons", weapon | ({"traits": traits} if traits else {}))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from arbitro.engine.reading.blocks import Line, classified, is_title, paired
 from arbitro.engine.reading.labels import Stat
@@ -26,6 +27,7 @@ _TYPE = re.compile(
 _CLASS_LINE = re.compile(
     rf"(?:[^\W\d]+[ ,]+){{0,3}}{CLASSES.pattern}[^\d.:]{{0,25}}\d{{1,2}}(?: ?/ ?{CLASSES.pattern} \d+)?"
 )
+_LEVEL_FIRST = re.compile(rf"(?:level|nivel) \d{{1,2}},? (?:[^\W\d]+[ -]){{0,3}}{CLASSES.pattern}")
 _SLOTS = re.compile(r"(nivel |level )?\d[^()]{0,20}\(\d (espacio|slot|ranura)")
 _TABLE_HEADS = re.compile(r"((mod|save|salv)\.?\s*)+")
 _NAMED = re.compile(r"[^\W\d][^.:()\t]{1,45}(\([^()]{0,70}\))?[.:]( |$)")
@@ -42,8 +44,9 @@ _RUN_ON = re.compile(
 _NEXT_ATTACK = re.compile(r"(?<=\.) (?=[^.:]{2,40}\. (?:Melee|Ranged|Ataque (?:con|de|cuerpo|a dist)))")
 _SLIP = re.compile(
     r"\b(?:(?=[OlIS]{0,2}\d)[\dOlIS]{2,4}"
-    r"|[\dlIS][\dOlIS]?d[\dlIS][\dO]?|[SlI]O?(?= (?:pies|ft|\([+-]))|(?<=[+-])[OlIS])\b"
+    r"|[\dlIS][\dOlIS]?d[\dlIS][\dO]?|[SlI][OlS]?(?= (?:pies|ft|\([+-]))|(?<=[+-])[OlIS])\b"
 )
+_SPLIT_NUMBER = re.compile(r"(?<=\([\dl]) (?=d\d)|(?<=[a-z:] [1l]) (?=[\dO] (?:pies|ft|\(\d+d))")
 _CUT = re.compile(r"([,+/]|\b(y|and|o|or|de|passive|percepcion)|\dd\d+ ?-|\b(hit|impacto|attack|cuerpo|distancia):)$")
 _ATTACK_BEGUN = re.compile(r"\. (melee|ranged|ataque|tirada de ataque)[a-z ]{0,50}:?$")
 _NEVER_FIRST = re.compile(
@@ -75,13 +78,15 @@ def _parted(texts: Sequence[str]) -> Iterator[str]:
         runs_on = len(text) > 150 and re.search(r"armou?r class|clase de armadura", fold(text)) and "\t" not in text
         for part in _RUN_ON.split(text) if runs_on else [text]:
             for line in _NEXT_ATTACK.split(part):
-                mended = _SLIP.sub(lambda slip: slip[0].translate(_DIGITS), line)
+                mended = _SLIP.sub(lambda slip: slip[0].translate(_DIGITS), _SPLIT_NUMBER.sub("", line))
                 yield mended if mended == line or _classified(mended).role != "title" else line
 
 
 def _unwrapped(texts: Sequence[str]) -> list[str]:
     joined = [""]
     for text, following in zip(texts, [*texts[1:], ""], strict=False):
+        if text[:1].islower():
+            _close_gap(joined)
         last = joined[-1]
         if not text or not last or len(last) > _LONGEST_PARAGRAPH:
             joined.append(text)
@@ -92,6 +97,13 @@ def _unwrapped(texts: Sequence[str]) -> list[str]:
         else:
             joined.append(text)
     return joined
+
+
+def _close_gap(joined: list[str]) -> None:
+    """Blank lines, or a page's number, may fall in the middle of a sentence."""
+    gap = len(list(takewhile(lambda text: text == "" or text.isdigit(), reversed(joined[-4:]))))
+    if 0 < gap < len(joined) and not joined[-1] and len(before := joined[-gap - 1]) >= _FULL_LINE and before[-1] != ".":
+        del joined[-gap:]
 
 
 def _goes_on(last: str, text: str, following: str) -> bool:
@@ -135,6 +147,8 @@ def _classified(text: str) -> Line:
         return Line(text, "opening", [Stat("type", "", text)])
     if _SLOTS.match(folded):
         return Line(text, "prose")
+    if _LEVEL_FIRST.fullmatch(folded):
+        return Line(text, "opening", [Stat("class", "", text)])
     line = classified(text, LABELS)
     keys = {stat.key for stat in line.stats}
     if (keys and not keys & LABELS.core and ATTACK_ROLL.search(folded)) or (not keys and is_attack(text)):

@@ -88,9 +88,11 @@ def _paragraphs(record: Mapping[str, Any]) -> Iterator[str]:
         yield from [title] if entries else []
         for entry in entries:
             name, text = text_of(entry.get("name")), text_of(entry.get("desc"), "\n")
-            if not ATTACK_ROLL.search(fold(text[:200])) and (figures := _attack_figures(entry)):
+            figures = "" if ATTACK_ROLL.search(fold(text[:200])) else _attack_figures(entry)
+            if figures:
                 yield f"{name} {figures}"
-            yield f"{name}{_usage(entry.get('usage'))}. {text}" if text and name else text or name
+            if text or not figures:
+                yield f"{name}{_usage(entry.get('usage'))}. {text}" if text and name else text or name
 
 
 def _attack_figures(entry: Mapping[str, Any]) -> str:

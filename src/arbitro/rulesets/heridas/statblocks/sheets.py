@@ -48,7 +48,7 @@ def _weapon_lists(stats: Sequence[Stat]) -> Iterator[str]:
         if stat.key in _OF_WEAPONS:
             if (place := _OF_WEAPONS.index(stat.key)) <= last:
                 yield "\t".join(cells)
-                cells = [] if stat.value[:1].isalpha() else [stat.label]
+                cells = [] if re.match(r"(\d [x×] )?[^\W\d]{2}", stat.value) else [stat.label]
             cells.append(stat.value)
             last = place
     yield "\t".join(cells)
@@ -56,7 +56,9 @@ def _weapon_lists(stats: Sequence[Stat]) -> Iterator[str]:
 
 def _read_list(draft: Draft, text: str, scale: Scale, is_listed: bool) -> None:
     for part in pieces(text, _BETWEEN_ATTACKS if re.search(r"\d", text) else r"[,;]| y | and "):
-        if not _read_attack(draft, part, scale) and not short_attack(draft, part, scale, is_listed):
+        if count := re.fullmatch(r"(?:ataques|attacks)\t(\d)|(\d) (?:ataques|attacks)\.?", fold(part)):
+            draft.data["attacks"] = int(count[1] or count[2])
+        elif not _read_attack(draft, part, scale) and not short_attack(draft, part, scale, is_listed):
             draft.keep(part)
 
 
@@ -70,11 +72,11 @@ def _read_attack(draft: Draft, text: str, scale: Scale) -> bool:
 
 
 def _read_paragraphs(draft: Draft, paragraphs: Iterable[str], scale: Scale) -> None:
-    section, multiattack = "trait", None
+    section, heading, multiattack = "trait", "", None
     for text in paragraphs:
         folded = fold(text)
         if title := SECTION.fullmatch(folded):
-            section = title.lastgroup or "other"
+            section, heading = title.lastgroup or "other", text
             draft.notes += [text] if section == "other" else []
         elif section == "other":
             draft.keep(text)
@@ -83,7 +85,8 @@ def _read_paragraphs(draft: Draft, paragraphs: Iterable[str], scale: Scale) -> N
         elif powers.SPELLCASTING.match(folded):
             powers.read_spellcasting(draft, text)
         elif _read_attack(draft, text, scale):
-            continue
+            if section == "bonus":
+                draft.keep(f"{heading}: {powers.name_of(text)}")
         elif section == "weapons" or is_attack(text):
             for line in text.split("\n"):
                 _read_list(draft, line, scale, is_listed=section == "weapons")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from arbitro.engine.reading.blocks import Block, blocks_of, classified, paired
-from arbitro.engine.reading.labels import Labels, Stat, points
+from arbitro.engine.reading.labels import Labels, Stat, points, whole
 from arbitro.engine.reading.pasted import has_words
 from arbitro.engine.statblocks import Draft, Scale, Statblocks
 from arbitro.message import _
@@ -94,6 +94,9 @@ def _take(draft: Draft, stat: Stat) -> None:
             draft.data.setdefault("max_abilities", {})[stat.key] = found[0]["max_hp"]
         if has_words(found[1]):
             read_gear(draft, found[1])
+    elif stat.key == "armor" and (armor := whole(stat.value)) and is_gear(armor[1]):
+        draft.data["armor"] = armor[0]
+        read_gear(draft, armor[1])
     elif stat.key in ("armor", "level"):
         if (number := draft.number(stat)) is not None:
             draft.data[stat.key] = number

@@ -45,7 +45,9 @@ def is_gear(text: str) -> bool:
 
 def read_gear(draft: Draft, text: str) -> None:
     for piece in pieces(text, _SEPARATOR):
-        if not _weapon_or_armor(draft, piece) and not _ready_made(draft, piece):
+        if armor := re.fullmatch(r"(\d) ?a\.?", fold(piece)):
+            draft.data.setdefault("armor", int(armor[1]))
+        elif not _weapon_or_armor(draft, piece) and not _ready_made(draft, piece):
             draft.keep(piece)
 
 
