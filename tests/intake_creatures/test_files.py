@@ -37,6 +37,7 @@ def joined(rows, separator, edge=""):
         PARTY.replace("7.5", "7.5E+00").replace("16,20", "１６,20"),
         PARTY + "Total,5,28,39,16.5,25\n",
         f"El grupo, en marzo,,,,\n\n{PARTY}",
+        f",El grupo,,,\n,,Combate,,Atributos\n{PARTY}",
         f"```csv\n{PARTY}```",
         "sep=;\n" + joined(CELLS, ";"),
         joined(CELLS, "\t"),
@@ -63,6 +64,11 @@ def test_a_bad_row_or_cell_costs_only_itself():
     assert "No hit points could be read for Beto" in read.left
 
 
+def test_a_line_of_figures_is_no_header():
+    assert Read("Topo: CA 9, Pg 5, Nivel 2").only.hp == 5
+    assert Read("Topo\nPercepción\tCA\tPg\n12\t9\t5") == Read(", '") == {}
+
+
 def test_a_table_of_monsters_holds_no_pcs_and_may_spread_a_weapon_over_columns():
     wolf = Read("Monstruo;CA;Pg;FUE;Arma;Ataque;Daño\nLobo;13;11;12;mordisco;4;2d4+2 perforante").only
     assert (wolf.pc, attacks(wolf)) == (False, {"mordisco": (4, "2d4+2", "piercing")})
@@ -85,6 +91,7 @@ def test_a_stat_block_reads_the_same_in_any_encoding(encoding):
         ("ñ" * (2**19 + 1), "larger than 1 MB"),
         ("a\n" * 50_001, "at most 50000 lines"),
         ("uno\n" + "x" * 20_001, "Line 2: this line is longer"),
+        ("Topo: CA 1, Pg 1" + ", pala +1 (1d6)" * 101, "Topo has more than 100 attacks"),
         ("[" * 100_000, "nested more than 40"),
         ("[" * 50 + "]" * 50, "nested more than 40"),
         ("[" + "{}," * 2001 + "{}]", "At most 2000 entries"),

@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from arbitro.rulesets.heridas.rules.figures import armor_class
 from tests.intake_creatures.reading import SAMPLES, Read, attacks
 
 BLOCK = "Topo\nClase de Armadura: 12\nPuntos de golpe: 9 (2d8)\n{}\n"
@@ -105,11 +106,36 @@ def test_a_sheet_may_name_its_weapons_and_give_its_wounds():
     assert attacks(mirta) == {"daga": (None, "1d4", "piercing"), "baston": (None, "1d6", "bludgeoning")}
 
 
+def test_a_class_brings_its_features_and_slots_but_adds_nothing_to_printed_totals():
+    mirta, teo = sample("prose_sheet").only, sample("bbcode_sheet").only
+    assert (mirta.casting.slots, mirta.hit_dice, mirta.saves) == ({1: 4, 2: 3, 3: 2}, {"d6": 5}, ("int", "wis"))
+    assert "rage" in teo.features
+    assert sum(term.value for term in armor_class(teo)) == 15
+
+
 def test_every_sample_is_still_read_among_all_the_others():
     alone = {key: (c.ac, c.hp, attacks(c)) for text in SAMPLES.values() for key, c in Read(text).items()}
     together = Read("\n\n".join(SAMPLES.values()))
     assert len(alone) == 21
     assert {key: (c.ac, c.hp, attacks(c)) for key, c in together.items()} == alone
+
+
+def test_the_line_above_a_size_and_kind_is_the_name():
+    names = [
+        "Gigante Enorme",
+        "Armadura 7",
+        "Trasgo: jefe de guerra",
+        "Dama de las aguas quietas del lago de los juncos",
+    ]
+    read = Read("\n".join(f"{name}\nHumanoide Mediano, neutral\nCA 10\nPG {hp}" for hp, name in enumerate(names, 1)))
+    assert [(creature.hp, creature.name) for creature in read.values()] == list(enumerate(names, 1))
+
+
+def test_a_sheets_table_of_weapons():
+    rows = "Arma\tAtaque\tDaño\tTipo\nDagas (2)\t+6\t1d4+4\tperforante\nPuño\t+2\t1\tcontundente\ncuerda y flechas"
+    read = Read(f"Kira\nNivel\t4\tCA\t15\tHP\t31\n{rows}")
+    assert attacks(read.only) == {"dagas_2": (6, "1d4+4", "piercing"), "puno": (2, "1", "bludgeoning")}
+    assert read.unread == "cuerda y flechas"
 
 
 def test_shorthand():

@@ -5,14 +5,16 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 from msgspec import Struct
 
+from arbitro.engine.errors import InputError
 from arbitro.engine.reading.blocks import Block
 from arbitro.engine.reading.labels import Labels, Stat, points, whole
 from arbitro.engine.reading.pasted import fold, has_words
-from arbitro.engine.reading.scalars import slug
+from arbitro.engine.reading.scalars import shown, slug
 from arbitro.engine.roster import free_id
 from arbitro.engine.ruleset import Ruleset, optional_part
 from arbitro.message import Msg, Value, _
 
+MAX_BELONGINGS = 100
 # Whether metres are a book's, to be converted, or already the table's.
 Scale: TypeAlias = Literal["book", "house"]
 
@@ -38,6 +40,9 @@ class Draft(Struct):
     def put(self, table: str, entry: dict[str, Any]) -> str:
         """Adds a weapon or the like under an id made from its name."""
         entries = self.data.setdefault(table, {})
+        if len(entries) >= MAX_BELONGINGS:
+            name = shown(self.data.get("name"))
+            raise InputError(_("{name} has more than {most} attacks or powers.", name=name, most=MAX_BELONGINGS))
         entries[key := free_id(entries, slug(entry["name"]))] = entry
         return key
 

@@ -16,6 +16,8 @@ from arbitro.message import _
 _SEPARATORS = "\t;,|"
 _MOST_COLUMNS = 200
 _LINES_BEFORE_HEADER = 200
+_LONGEST_HEADER = 4000
+_MOST_TRIES = 5
 _EMPTY = ("", "-", "—", "–", "n/a")
 _SUMS = re.compile(r"(total(es|s)?|suma|sum|media|promedio|average)( del grupo)?:?")
 _FOES = re.compile(
@@ -31,22 +33,28 @@ class Table(NamedTuple):
 
 
 def find(text: str, labels: Labels) -> Table | None:
-    lines = text.split("\n")
+    lines, tries = text.split("\n"), 0
     for number, line in enumerate(lines[:_LINES_BEFORE_HEADER]):
-        for separator in _SEPARATORS if len(line) < 4000 else ():
+        for separator in _SEPARATORS if len(line) < _LONGEST_HEADER else ():
             cells = _row(next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
-            upright = _is_header(cells, labels)
-            if not upright and not _may_head_columns(cells, labels):
-                continue
-            rows = _rows("\n".join(lines[number:]), separator, number)
-            if not upright and not (rows := _turned(rows, labels, separator)):
-                return None
-            return _table(lines[:number], rows, labels)
-        if "  " in line.strip() and len(line) < 4000 and _is_header(cells := _aligned(line), labels):
+            is_header = _is_header(cells, labels)
+            if tries < _MOST_TRIES and (is_header or _may_head_columns(cells, labels)):
+                rows, tries = _rows("\n".join(lines[number:]), separator, number), tries + 1
+                rows = rows if is_header else _turned(rows, labels, separator)
+                if rows and _has_names(rows, labels):
+                    return _table(lines[:number], rows, labels)
+        if "  " in line.strip() and len(line) < _LONGEST_HEADER and _is_header(cells := _aligned(line), labels):
             # An empty cell leaves no trace here, so only full rows can be trusted.
             rows = [row if len(row := _aligned(text)) == len(cells) else [text.strip()] for text in lines[number:]]
-            return _table(lines[:number], list(filter(any, rows)), labels)
+            if _has_names(rows := list(filter(any, rows)), labels):
+                return _table(lines[:number], rows, labels)
+            return None
     return None
+
+
+def _has_names(rows: list[list[str]], labels: Labels) -> bool:
+    """With no column headed as names they are in the first. A sheet's figures under their labels have none."""
+    return "name" in map(labels.key_of, rows[0]) or all(any(map(str.isalpha, row[0])) for row in rows[1:2])
 
 
 def _aligned(line: str) -> list[str]:
@@ -94,17 +102,19 @@ def _is_header(cells: Sequence[str], labels: Labels) -> bool:
 
 
 def _may_head_columns(cells: Sequence[str], labels: Labels) -> bool:
-    names = [cell for cell in cells[1:] if cell]
+    names = [cell for cell in cells[1:] if has_words(cell)]
     opens = bool(names) and (not cells[0] or labels.key_of(cells[0]) == "name")
     return opens and not any(labels.key_of(name) for name in names)
 
 
 def _turned(rows: list[list[str]], labels: Labels, separator: str) -> list[list[str]]:
     """The rows of a table that has a creature to each column; none if it is rather one character's sheet."""
-    width = len(rows[0])
     main = [row for row in rows if labels.key_of(row[0]) in labels.core]
+    if not main:
+        return []
+    width = len(rows[0])
     is_sheet = separator == "\t" and sum(map(bool, rows[0][1:])) < 2
-    if is_sheet or not main or any(any(row[width:]) for row in rows) or any(map(labels.key_of, main[0][1:])):
+    if is_sheet or any(any(row[width:]) for row in rows) or any(map(labels.key_of, main[0][1:])):
         return []
     return [[row[column] if column < len(row) else "" for row in rows[:_MOST_COLUMNS]] for column in range(width)] + [
         [" ".join(row)] for row in rows[_MOST_COLUMNS:]

@@ -39,10 +39,10 @@ _SPAN = re.compile(
 )
 _SHORTHAND = re.compile(
     r"(?:\d ?[x×] )?(?P<name>[^\W\d][^\d:\t(),.+]{0,40}?(?: \+[1-3](?=[\s:,(]{1,3}\+\d))?"
-    r"(?: \([^\d()]{1,30}\))?)[\s:,.(—-]{0,4}?"
+    r"(?: \((?:[^\d()]{1,30}|x?\d)\))?)[\s:,.(—-]{0,4}?"
     r"(?:(?:ataque|attack|atq)\.?:? ?)?(?P<bonus>[+-]\d{1,2}(?![\dd])|(?<=\t)\d{1,2}(?=\t))?"
     r"(?: (?:to hit|al ataque|a impactar|para impactar|al impacto|para golpear|ataque|attack))?[\s,;/:()|]{0,4}"
-    rf"(?:(?:dano|damage|dmg):? ?)?(?P<dice>{DICE})"
+    rf"(?:(?:dano|damage|dmg):? ?)?(?P<dice>{DICE}|(?<=[\t(])\d\d?(?=\s{DAMAGE.pattern}))"
 )
 _FILLER = re.compile(r"\b(de|dano|damage|cuerpo a cuerpo|melee|a distancia|ranged|o|or)\b")
 _WIELDED = re.compile(

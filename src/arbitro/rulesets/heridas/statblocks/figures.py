@@ -170,7 +170,6 @@ def _class(draft: Draft, stat: Stat) -> None:
         classes = dict.fromkeys(classes, draft.data["level"])
     if classes and all(classes) and sum(classes.values()) == draft.data.get("level") and all(classes.values()):
         draft.data["classes"] = classes
-        draft.doubts.append(_("The class's features and spell slots are not added by reading a sheet."))
     draft.notes.append(stat.text)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from arbitro.engine.reading.blocks import Line, classified, is_title, paired
 from arbitro.engine.reading.labels import Stat
@@ -61,11 +61,19 @@ _FULL_LINE = 28
 def lines_of(texts: Sequence[str]) -> list[Line]:
     whole = _unwrapped(list(paired(list(_parted(texts)), LABELS)))
     lines = [_classified(text) for text in paired(whole, LABELS)]
-    for line, following in zip(lines, [*lines[1:], None], strict=False):
-        # “Huge Giant” is a name if its size and kind come next.
-        if following and _is_type(line) and _is_type(following) and is_title(line.text) and "," not in line.text:
-            line.role, line.stats = "title", []
+    for line, following in pairwise(line for line in lines if line.role != "blank"):
+        if _is_type(following) and _may_be_a_name(line, following):
+            line.role, line.stats, line.loose = "title", [], []
     return lines
+
+
+def _may_be_a_name(line: Line, kind: Line) -> bool:
+    """What stands above a size and kind is a name, even “Huge Giant” or “Sir Odo: the Blind”."""
+    if _is_type(line):
+        return is_title(line.text) and "," not in line.text
+    is_short = len(line.text) <= 80 and (len(line.text.split()) <= 5 or not line.text.endswith("."))
+    is_free = line.role in ("prose", "aside") or ([stat.key for stat in line.stats] == ["ac"] and ":" not in line.text)
+    return is_short and is_free and "," in kind.text
 
 
 def _is_type(line: Line) -> bool:
@@ -109,7 +117,7 @@ def _close_gap(joined: list[str]) -> None:
 def _goes_on(last: str, text: str, following: str) -> bool:
     """Whether `text` is the rest of the line before it."""
     before, after = fold(last), fold(text)
-    if SECTION.fullmatch(before) or SECTION.fullmatch(after) or "\t" in text:
+    if SECTION.fullmatch(before) or SECTION.fullmatch(after) or "\t" in text or last.count("\t") > 1:
         return False
     if _ATTACK_BEGUN.search(before[-80:]):
         return True
@@ -122,7 +130,7 @@ def _goes_on(last: str, text: str, following: str) -> bool:
         return True
     if (before.count("(") > before.count(")") and ")" in after) or _NEVER_FIRST.match(after):
         return True
-    if line.role in ("title", "opening") and not text[0].islower() and _opens_a_block(following):
+    if line.role in ("title", "opening", "aside") and not text[0].islower() and _opens_a_block(following):
         return False
     in_prose = _classified(last[:300]).role in ("body", "prose", "aside") and len(last) >= _FULL_LINE
     is_open = in_prose and (last[-1] not in ".!?" or before.endswith((" ft.", " m.")))

@@ -9,6 +9,7 @@ from arbitro.engine.statblocks import Draft, Scale
 from arbitro.message import _
 from arbitro.rulesets.heridas.statblocks import figures, powers
 from arbitro.rulesets.heridas.statblocks.attacks import is_attack, printed_attack, short_attack
+from arbitro.rulesets.heridas.statblocks.classes import add_class
 from arbitro.rulesets.heridas.statblocks.layout import SECTION
 
 _OF_WEAPONS = ("weapons", "to_hit", "damage")
@@ -36,6 +37,8 @@ def assemble(
         _read_list(draft, text, scale, is_listed=False)
     _read_paragraphs(draft, paragraphs, scale)
     _take_up_arms(draft)
+    if "classes" in draft.data and draft.data.get("pc"):
+        add_class(draft)
     if "ac" not in draft.data:
         draft.doubts.append(_("No armour class was read."))
     return draft
@@ -55,11 +58,16 @@ def _weapon_lists(stats: Sequence[Stat]) -> Iterator[str]:
 
 
 def _read_list(draft: Draft, text: str, scale: Scale, is_listed: bool) -> None:
-    for part in pieces(text, _BETWEEN_ATTACKS if re.search(r"\d", text) else r"[,;]| y | and "):
+    """A text in which nothing is a weapon is kept in one piece."""
+    parts = pieces(text, _BETWEEN_ATTACKS if re.search(r"\d", text) else r"[,;]| y | and ")
+    missed = []
+    for part in parts:
         if count := re.fullmatch(r"(?:ataques|attacks)\t(\d)|(\d) (?:ataques|attacks)\.?", fold(part)):
             draft.data["attacks"] = int(count[1] or count[2])
         elif not _read_attack(draft, part, scale) and not short_attack(draft, part, scale, is_listed):
-            draft.keep(part)
+            missed.append(part)
+    for part in [text] if missed == parts else missed:
+        draft.keep(part)
 
 
 def _read_attack(draft: Draft, text: str, scale: Scale) -> bool:

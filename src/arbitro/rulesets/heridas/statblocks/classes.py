@@ -1,0 +1,41 @@
+"""What a sheet's class and level bring with them, which sheets seldom spell out."""
+
+from arbitro.engine.cup import keyed_dice
+from arbitro.engine.errors import InputError
+from arbitro.engine.reading.shapes import plain
+from arbitro.engine.resolve import read_command, resolve
+from arbitro.engine.statblocks import Draft
+from arbitro.message import _
+from arbitro.rulesets.heridas import RULESET
+from arbitro.rulesets.heridas.model.effects import Bonus
+from arbitro.rulesets.heridas.model.game import Game
+from arbitro.rulesets.heridas.model.options import Options
+from arbitro.rulesets.heridas.model.powers import Feature
+
+_FROM_THE_CLASS = ("hit_dice", "saves", "attacks", "casting", "armor_training", "weapon_training")
+_PRINTED_TOTALS = {"ac", "speed", "attack", "damage"}
+
+
+def add_class(draft: Draft) -> None:
+    """They are taken from a new character of that class and level. What the sheet states is left as it is."""
+    classes = draft.data["classes"]
+    if len(classes) > 1:
+        draft.doubts.append(_("With several classes, their features and spell slots are not added."))
+        return
+    ((name, level),) = classes.items()
+    order = {"do": "create", "id": "pc", "name": "pc", "class": name, "level": level}
+    try:
+        command = read_command(RULESET, order | {"abilities": draft.data.get("abilities", {})})
+    except InputError:
+        return  # The faulty score or level is pointed out when the whole sheet is checked.
+    model = resolve(RULESET, Game(options=Options()), command, keyed_dice(b"")).state.creatures["pc"]
+    for key in _FROM_THE_CLASS:
+        draft.data.setdefault(key, plain(getattr(model, key)))
+    features = {key: plain(feature) for key, feature in model.features.items() if not _is_counted(key, feature)}
+    draft.data["features"] = features | draft.data.get("features", {})
+
+
+def _is_counted(key: str, feature: Feature) -> bool:
+    """A printed total already has the steady bonuses, and the fighting style is the player's choice."""
+    steady = [effect for effect in feature.effects if isinstance(effect, Bonus) and feature.time == "always"]
+    return key.startswith("style_") or any(_PRINTED_TOTALS & set(bonus.to) and not bonus.spell for bonus in steady)
