@@ -1,0 +1,270 @@
+"""Reading a sentence clause by clause into deeds."""
+
+from dataclasses import replace
+
+from arbitro.engine.speech import Verb
+from arbitro.intake.posts.conditions import Conditions
+from arbitro.intake.posts.deeds import AIMED, ATTACK, CAST, MOVES, STRIKES, Deed, Told, measures
+from arbitro.intake.posts.findings import Span
+from arbitro.intake.posts.frames import Frames
+from arbitro.intake.posts.grammar import Clause, Parts, Phrase, Word
+from arbitro.intake.posts.references import Mention, References
+from arbitro.intake.posts.scene import Scene
+from arbitro.intake.posts.standpoint import Predicate, Standpoint
+from arbitro.intake.posts.vocabulary import VerbForm
+
+_LIGHT = (*STRIKES, "use", "cast")
+
+
+class Sentence:
+    """Adds one sentence's deeds to what has been told."""
+
+    def __init__(self, scene: Scene, who: str, references: References, told: Told, span: Span) -> None:
+        self._scene, self._who, self._references, self._told, self._span = scene, who, references, told, span
+        self._frames = Frames(scene, who, references, span)
+        self._view, self._conditions = Standpoint(scene, who), Conditions(who, told, span)
+        self._conditions.readies, told.is_readying = told.is_readying, False
+        self._mine: list[Deed] = []
+        self._just_done: Deed | None = None
+        self._denied: Deed | None = None
+        self._put_off: list[Deed] = []
+        self._corrects = False
+        self._manners: list[str] = []
+
+    def read(self, clauses: list[Clause]) -> None:
+        for clause, following in zip(clauses, [*clauses[1:], None], strict=True):
+            before = len(self._mine)
+            self._clause(clause, following)
+            self._take_manners(clause, self._mine[before:], following)
+            self._just_done = self._mine[-1] if self._mine[before:] else None
+            self._view.leave(clause)
+        self._told.manners += self._manners
+        self._conditions.close(self._mine)
+        if (others := self._conditions.alternatives) and self._mine and self._mine[-1].aims:
+            aim = self._mine[-1].aims[0]
+            ids = self._scene.in_order(key for mention in (aim, *others) for key in mention.ids)
+            self._mine[-1].aims = [Mention(aim.span.through(others[-1].span), ids)]
+
+    def _clause(self, clause: Clause, following: Clause | None) -> None:
+        parts, lead = clause.parts, self._frames.mentions(clause.lead)
+        self._conditions.is_open &= clause.joint != "stop"
+        self._heed_corrections(clause, parts)
+        self._view.enter(clause, lead, following)
+        predicates = self._predicates(clause, lead)
+        mentions = list(dict.fromkeys([*lead, *(mention for each in predicates for mention in each.mentions)]))
+        foes = [mention for mention in mentions if mention.ids and not self._is_ally(mention)]
+        if clause.joint in ("if", "when", "else") or (self._conditions.is_open and parts.has("fallen")):
+            predicates = self._conditions.open(clause, predicates, mentions, self._just_done)
+            self._view.about_another = False
+            if not predicates:
+                self._conditions.may_fall_back([] if clause.predicates else foes)
+                return
+        before = len(self._mine)
+        awaits = len(predicates) > 1 or (following is not None and following.joint in ("if", "when"))
+        for place, predicate in enumerate(predicates):
+            self._predicate(
+                predicate, clause.joint if place == 0 or clause.joint in ("aside", "purpose") else "", awaits
+            )
+        is_verbless = all(each.form.mood == "noun" and each.form.verb.frame != "idle" for each in predicates)
+        is_verbless |= self._corrects and all(each.form.verb.frame == "idle" for each in predicates)
+        if len(self._mine) == before and is_verbless:
+            self._conditions.may_fall_back(foes)
+            self._corrects |= parts.has("not") and bool(foes) and not parts.inside("WORD")
+            if not parts.has("not", "without", "before", "later"):
+                self._verbless(clause, parts, mentions)
+        if parts.has("except") and self._mine:
+            self._mine[-1].aims = [replace(aim, is_guess=True) for aim in self._mine[-1].aims]
+        self._frames.remember(clause, mentions, following is not None and following.joint == "colon")
+
+    def _predicates(self, clause: Clause, lead: list[Mention]) -> list[Predicate]:
+        predicates, before = list[Predicate](), clause.lead
+        fronted = [mention for mention in lead if mention.preposition in ("to", "against")]
+        for word, rest in _joined(clause.predicates):
+            predicates.append(Predicate(word, before, rest, [*fronted, *self._frames.mentions(rest)]))
+            before, fronted = Parts(others=[*clause.lead.others[-8:], *rest.every("CUE")]), []
+        return predicates
+
+    def _heed_corrections(self, clause: Clause, parts: Parts) -> None:
+        self._told.adds |= parts.has("also", "forgot")
+        if self._conditions.falls_back or clause.joint in ("if", "else"):
+            return
+        if parts.has("correct"):
+            self._told.corrects, self._told.starts_over = self._span, True
+        is_apology = parts.has("sorry") and not parts.inside("WORD")
+        if parts.has("correct", "forgot") or clause.lead.has("rather") or is_apology:
+            self._corrects = True
+            self._told.starts_over |= clause.lead.has("rather")
+            self._told.corrects = self._span if self._told.loose else self._told.corrects
+
+    def _predicate(self, predicate: Predicate, joint: str, awaits: bool) -> None:
+        form, parts = predicate.form, predicate.parts
+        if form.verb.frame == "idle" or not self._view.owns(predicate, joint):
+            return
+        deed = self._frames.deed(predicate)
+        is_meant = not (self._view.unreal or parts.has("later") or predicate.lead.has("you"))
+        if form.verb.frame == "ready" and (deed or awaits):
+            self._conditions.readies |= is_meant and not predicate.is_denied
+            self._verbless(Clause(predicate.rest, []), predicate.rest, predicate.mentions)
+        elif deed is None:
+            self._suspect(parts, predicate.mentions, form.verb.frame not in (*MOVES, "draw", "alone"))
+        elif predicate.is_denied:
+            self._denied, self._told.denies = deed, self._span
+            self._references.forget(deed.aims)
+        elif is_meant and not (joint == "purpose" and any(earlier.is_main for earlier in self._mine)):
+            counted = predicate.lead.phrases[-1:] if form.mood == "noun" else []
+            deed.is_another = parts.has("again") or any(map(_is_a_later_one, predicate.lead.phrases))
+            deed.hedge = self._span if parts.has("maybe") else deed.hedge
+            self._add(
+                deed,
+                joint,
+                parts.has("twice") or any(p.words[-1].sense in ("2", "all") and not p.find("ORDINAL") for p in counted),
+            )
+            if parts.has("paired") and deed.kind == ("attack",):
+                self._add(replace(deed.repeated(), thing=None, keys={"offhand": True}))
+            if form.verb.frame == "alone" and (move := self._frames.move_beside(predicate)):
+                self._add(move)
+
+    def _add(self, deed: Deed, joint: str = "", twice: bool = False) -> None:
+        told = self._told
+        if self._conditions.absorbs(deed):
+            return
+        if joint == "or" and self._mine:
+            self._mine[-1].rivals.append(deed)
+            return
+        if told.starts_over and not told.adds:
+            told.deeds = [kept for kept in told.deeds if kept.is_move and not deed.is_move and not told.corrects]
+        told.starts_over = False
+        if deed.is_main and deed.aims and deed.aims[0].only:
+            self._references.target = deed.aims[0].only
+        deed.keys |= dict.fromkeys(self._manners, True)
+        added = [deed, deed.repeated()] if twice and deed.kind == ("attack",) else [deed]
+        # "Antes de atacar, me acerco" and "ataco después de levantarme" are told out of their order.
+        later = self._mine if joint == "after" else self._put_off
+        place = next((place for place, other in enumerate(told.deeds) if later and other is later[0]), len(told.deeds))
+        deed.is_past |= joint == "after" and deed.is_main
+        self._put_off = added if joint == "before" and not self._mine else self._put_off
+        told.deeds[place:place] = added
+        self._mine, self._manners = [*self._mine, *added], []
+
+    def _verbless(self, clause: Clause, parts: Parts, mentions: list[Mention]) -> None:
+        """A clause with no verb leans on the one before, or is a note such as "Rayo de escarcha a la chamana"."""
+        named = [mention for mention in mentions if mention.ids and mention.preposition in AIMED]
+        has_unknown_verb = any(phrase.words[0].kind == "WORD" for phrase in parts.phrases[:1])
+        is_plain = not self._view.about_another and (
+            self._corrects or (len(parts.inside("WORD")) < 2 and not has_unknown_verb)
+        )
+        last, thing = self._mine[-1] if self._mine else None, next(iter(parts.inside("THING")), None)
+        if self._view.unreal or (clause.joint == "aside" and not self._corrects):
+            if last and not last.aims and not self._view.unreal and not clause.predicates:
+                roles = ("of",) if last.verb.frame == "away" else ("to", "against", "toward")
+                last.aims = [m for m in mentions if m.ids and m.preposition in roles and not self._is_ally(m)]
+        elif self._conditions.falls_back:
+            self._conditions.fall_back([m for m in mentions if m in named or m.preposition == "to"])
+        elif self._denied and not last and named and is_plain:
+            self._add(replace(self._denied, aims=named, thing=thing or self._denied.thing))
+        elif thing and self._stands_for_a_verb(thing, parts, named, last):
+            form = VerbForm(ATTACK if thing.sense.kind == "weapon" else CAST, "noun", loose=False)
+            if deed := self._frames.deed(Predicate(Word("VERB", form, thing.span), Parts(), parts, mentions)):
+                deed.is_another = last is not None
+                self._add(deed, clause.joint, parts.has("twice"))
+        elif last and is_plain:
+            self._extend(last, clause, parts, named)
+        elif is_plain and (named or thing):
+            self._told.loose += named
+            self._told.loose_thing = thing or self._told.loose_thing
+            self._told.corrects = self._span if self._corrects else self._told.corrects
+        elif not self._view.about_another and parts.inside("WORD"):
+            self._suspect(parts, mentions, has_unknown_verb and clause.joint in ("and", "purpose"))
+
+    def _stands_for_a_verb(self, thing: Word, parts: Parts, named: list[Mention], last: Deed | None) -> bool:
+        phrase, is_terse = next(phrase for phrase in parts.phrases if thing in phrase.words), not parts.inside("WORD")
+        if thing.sense.kind == "rider" or not self._view.is_authors or self._view.recalled:
+            return False
+        if thing.sense.kind != "weapon":
+            if " " in thing.text and not thing.sense.partly:
+                return is_terse or any(mention.preposition for mention in named)
+            return len(phrase.words) == 1 and is_terse and (bool(named) or not thing.sense.partly)
+        if last is not None and last.kind == ("attack",):
+            return last.thing is not None and last.thing.sense.things != thing.sense.things and is_terse
+        is_aimed = any(mention.preposition and not self._is_ally(mention) for mention in named)
+        return is_aimed and (is_terse or (parts.has("it") and phrase.preposition == "with")) and not self._corrects
+
+    def _extend(self, last: Deed, clause: Clause, parts: Parts, named: list[Mention]) -> None:
+        for thing in parts.inside("THING"):
+            if thing.sense.kind == "rider":
+                last.riders.append(thing)
+            elif thing.sense.kind == "weapon" and last.kind == ("attack",):
+                last.thing = last.thing or thing
+        last.keys |= measures(parts)
+        if parts.has("twice") and last.kind == ("attack",):
+            self._add(last.repeated())
+        if parts.has("i") and not named and last.kind == ("cast",) and clause.joint == "and":
+            named = [Mention(parts.others[0].span, (self._who,))]
+        figures = {word.sense for word in (*parts.inside("NUMBER"), *parts.inside("ORDINAL"))}
+        if len(last.aims) == 1 and len(last.aims[0].ids) > 1 and not last.aims[0].is_all and clause.joint == "comma":
+            # "Al trasgo (el 2)".
+            ids = tuple(key for key in last.aims[0].ids if str(self._scene.numbers.get(key)) in figures)
+            last.aims, named = ([replace(last.aims[0], ids=ids)], []) if ids else (last.aims, named)
+        if not named:
+            return
+        if clause.joint == "or":
+            self._conditions.alternatives += named
+        elif self._corrects or not last.aims or last.is_inferred:
+            last.aims, last.is_inferred, self._told.starts_over = named, False, False
+        elif last.kind == ("attack",) and any(map(_is_a_later_one, parts.phrases)):
+            self._add(replace(last.repeated(), aims=named, otherwise=[]))
+        elif not last.is_move and (last.kind == ("cast",) or self._is_ally(named[0]) == self._is_ally(last.aims[0])):
+            is_called = not named[0].preposition and self._is_ally(named[0]) != self._is_ally(last.aims[0])
+            last.aims = last.aims if is_called else [*last.aims, *named]
+
+    def _is_ally(self, mention: Mention) -> bool:
+        return bool(mention.ids) and self._scene.are_allies(self._who, mention.ids[0])
+
+    def _suspect(self, parts: Parts, mentions: list[Mention], does_something: bool) -> None:
+        """A foe, a weapon or a "le" beside a verb that was not understood."""
+        aimed = any(mention.ids and mention.preposition in AIMED and not self._is_ally(mention) for mention in mentions)
+        armed = any(phrase.find("THING") and phrase.preposition in ("with", "") for phrase in parts.phrases)
+        if (aimed or armed or parts.has("it") or (does_something and self._mine)) and not (
+            self._view.unreal or self._view.recalled or parts.has("not")
+        ):
+            self._told.unread.append(self._span)
+
+    def _take_manners(self, clause: Clause, added: list[Deed], following: Clause | None) -> None:
+        """A manner on its own goes with the deed before it, unless it heads the next: "Acción adicional: …"."""
+        parts = clause.parts
+        denials = [word.span.end for word in parts.every("CUE") if word.sense in ("not", "without")]
+        manners = [w.sense for w in parts.every("MANNER") if not any(0 < w.span.start - end < 14 for end in denials)]
+        if not self._view.is_authors or (self._conditions.is_open and not added):
+            return
+        is_heading = following is not None and (
+            following.joint == "colon" or ("bonus" in manners and bool(following.parts.phrases))
+        )
+        owners = added[:1] if "bonus" in manners and added else added or ([] if is_heading else self._mine[-1:])
+        for deed in owners:
+            deed.keys |= dict.fromkeys(manners, True)
+        self._manners += [] if owners else manners
+
+
+def _joined(predicates: list[tuple[Word, Parts]]) -> list[tuple[Word, Parts]]:
+    """In "le doy un empujón" the noun says what is done, and in "ayudo a Tito a atacar" the first verb does."""
+    joined: list[tuple[Word, Parts]] = []
+    for word, parts in predicates:
+        form: VerbForm = word.sense
+        first: VerbForm = joined[-1][0].sense if joined else VerbForm(Verb("idle"), "noun", loose=True)
+        is_object = form.mood == "noun" or (form.mood == "infinitive" and first.verb.frame == "use")
+        if first.verb.frame == "help":
+            joined[-1] = (joined[-1][0], joined[-1][1] + parts)
+        elif is_object and first.verb.frame in _LIGHT:
+            verb = first.verb if form.verb.frame == "attack" and first.verb.frame == "shoot" else form.verb
+            both = first._replace(verb=verb, loose=first.loose and form.loose)
+            joined[-1] = (Word("VERB", both, joined[-1][0].span.through(word.span)), joined[-1][1] + parts)
+        else:
+            joined.append((word, parts))
+    return joined
+
+
+def _is_a_later_one(phrase: Phrase) -> bool:
+    """As in "y el segundo al guardia", or "otro al mastín"."""
+    last = phrase.words[-1]
+    is_later = last.sense == "other" or (last.kind == "ORDINAL" and last.sense != "1")
+    return is_later and not phrase.preposition and not phrase.find("NAME")

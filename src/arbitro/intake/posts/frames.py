@@ -1,0 +1,186 @@
+"""Making a deed of a verb and the words that go with it, if they fit what that verb takes."""
+
+from dataclasses import replace
+
+from arbitro.engine.speech import Verb
+from arbitro.intake.posts.deeds import AIMED, ATTACK, AWAY, CAST, STRIKES, TOWARD, Deed, measures
+from arbitro.intake.posts.findings import Span
+from arbitro.intake.posts.grammar import Clause, Parts, Phrase, Word
+from arbitro.intake.posts.letters import listed
+from arbitro.intake.posts.references import Mention, References
+from arbitro.intake.posts.scene import Scene
+from arbitro.intake.posts.standpoint import Predicate
+
+# How the verbs begin that take up a weapon, that take aim, and that let go or merely brandish.
+_TAKING_UP = tuple(listed("alz, levant, agarr, sac, empun, desenv, desenf, apriet, apunt, coj, tens, rais, grip, draw"))
+_TAKING_AIM = ("apunt", "encar", "aim", "fac")
+_NO_BLOW = ("suelt", "solt", "bland", "met", "da", "doy")
+_UNAIMED = ("alone", "place", "weapon", "draw", "ready", "pass", "use")
+
+
+class Frames:
+    def __init__(self, scene: Scene, who: str, references: References, sentence: Span) -> None:
+        self._scene, self._who, self._references, self._sentence = scene, who, references, sentence
+        self._weapon: Word | None = None
+        self._aimed: list[Mention] = []
+
+    def mentions(self, parts: Parts) -> list[Mention]:
+        """In "al cuello del orco" it is the orc that is aimed at."""
+        found = []
+        body = [word.span.end for word in parts.every("CUE") if word.sense == "body"]
+        for phrase in parts.phrases:
+            if mention := self._references.of(phrase):
+                of_body = phrase.preposition == "of" and any(0 < phrase.span.start - end < 12 for end in body)
+                is_remote = len(phrase.every("WORD")) > 2 and bool(mention.ids)
+                found.append(
+                    replace(mention, preposition="to" if of_body else "past" if is_remote else mention.preposition)
+                )
+        return found
+
+    def remember(self, clause: Clause, mentions: list[Mention], is_heading: bool) -> None:
+        """The weapon of "alzo la espada y ataco", and the target of "apunto al orco y disparo"."""
+        parts = clause.parts
+        takes_aim = is_heading or any(verb.text.startswith(_TAKING_AIM) for verb, _rest in clause.predicates)
+        named = [mention for mention in mentions if mention.ids and mention.preposition not in ("of", "past", "")]
+        if takes_aim and len(named) == 1 and not parts.has("not"):
+            self._aimed = named
+        held = [phrase.find("THING") for phrase in parts.phrases if phrase.preposition in ("", "with")]
+        if clause.predicates and clause.predicates[0][0].text.startswith(_TAKING_UP) and not parts.has("not"):
+            self._weapon = next((w for w in held if w and w.sense.kind == "weapon" and w.sense.things), None)
+
+    def deed(self, predicate: Predicate) -> Deed | None:
+        form, parts = predicate.form, predicate.parts
+        things = [thing for phrase in parts.phrases if (thing := _thing_in(phrase, form.verb))]
+        deed = Deed(form.verb, predicate.word.span, keys=measures(parts), is_past=form.mood == "past")
+        deed.riders = [thing for thing in things if thing.sense.kind == "rider"]
+        deed.thing = min((thing for thing in things if thing.sense.kind != "rider"), key=_vagueness, default=None)
+        pronouns = {word.text for word in parts.every("PRONOUN") if word.sense == "it"}
+        if form.verb.frame in STRIKES and (pronouns or not form.loose or form.verb.frame == "shoot"):
+            deed.thing = deed.thing or self._weapon
+        if deed.thing and deed.thing.sense.kind != "weapon":
+            deed.verb = Verb(
+                "cast", {"self": True} if form.verb.action.get("self") or form.verb.frame == "charge" else {}
+            )
+        elif deed.thing and form.verb.frame == "use":
+            deed.verb = ATTACK
+        fits = self._aim_move(deed, parts, predicate.mentions) if deed.is_move else self._aim(deed, predicate)
+        if not deed.aims and (pronouns or form.has_object) and deed.verb.frame not in _UNAIMED:
+            antecedent = self._references.antecedent(self._wants_ally(deed), self._sentence)
+            deed.aims, deed.is_inferred = [antecedent] if antecedent else [], True
+            fits |= bool(antecedent) and form.verb.frame not in ("use", "throw") and not predicate.rest.inside("WORD")
+            fits |= bool(antecedent and deed.thing) and form.verb.frame in STRIKES
+        elif not deed.aims and deed.verb.frame not in _UNAIMED and not deed.is_move:
+            fits |= self._aim_by_context(deed, predicate)
+        is_firm = not form.loose and (form.mood != "gerund" or predicate.lead.has("i"))
+        return deed if fits or is_firm else None
+
+    def _aim_by_context(self, deed: Deed, predicate: Predicate) -> bool:
+        """Whether a weapon is swung at someone named before it: "charges at the orc and swings her sword"."""
+        wants_ally = self._wants_ally(deed)
+        deed.aims = [aim for aim in self._aimed if self._scene.are_allies(self._who, aim.ids[0]) == wants_ally]
+        deed.is_inferred = bool(deed.aims)
+        before = self._references.antecedent(False, self._sentence)
+        is_swung = deed.verb.frame == "attack" and deed.thing is not None and not predicate.rest.inside("WORD")
+        is_near = (
+            before is not None and before.span >= self._sentence and before.preposition in ("to", "toward", "against")
+        )
+        is_shot = deed.thing is not None and deed.thing.text in ("flecha", "virote")
+        return is_swung and is_near and (is_shot or not predicate.word.text.startswith(_NO_BLOW))
+
+    def move_beside(self, predicate: Predicate) -> Deed | None:
+        """The move in "esprinto hacia el orco" and "me retiro 6 m"."""
+        goals = [m for m in predicate.mentions if m.ids and m.preposition == "toward"]
+        origins = [m for m in predicate.mentions if m.ids and m.preposition == "of"]
+        keys = measures(predicate.rest)
+        if goals or keys or (origins and predicate.rest.has("back")):
+            return Deed(TOWARD if goals else AWAY, predicate.word.span, (goals or origins)[:1], keys=keys)
+        return None
+
+    def _wants_ally(self, deed: Deed) -> bool | None:
+        if deed.is_move:
+            return False if deed.verb.frame in ("charge", "away") else None
+        if deed.thing and deed.thing.sense.things:
+            return bool(deed.thing.sense.things[0].aim == "ally")
+        return deed.verb.frame in ("ally", "heal", "help")
+
+    def _aim(self, deed: Deed, predicate: Predicate) -> bool:
+        """Whether the clause has what an everyday verb needs to be a declaration."""
+        frame, form, rest = deed.verb.frame, predicate.form, predicate.rest
+        if frame in ("alone", "ready"):
+            return form.mood != "gerund" and all(phrase.preposition in ("toward", "of") for phrase in rest.phrases[:1])
+        if frame in ("draw", "weapon"):
+            return deed.thing is not None
+        if frame == "place":
+            goals = [p.words[1] for p in rest.phrases if p.preposition in ("to", "toward", "past") and p.words[1:]]
+            deed.place = goals[0].span.through(rest.phrases[-1].span) if goals else None
+            return False
+        named = [mention for mention in predicate.mentions if mention.ids and mention.preposition in AIMED]
+        sided = [m for m in named if self._scene.are_allies(self._who, m.ids[0]) == self._wants_ally(deed)]
+        unknown = [m for m in predicate.mentions if not m.ids and m.preposition in ("to", "against")]
+        deed.aims = sided or named or [mention for mention in unknown[:1] if mention.is_described]
+        if frame == "help":
+            deed.against = next((m for m in predicate.mentions if m.ids and m not in sided), None)
+        if deed.verb.action.get("self"):
+            deed.aims = [Mention(deed.span, (self._who,))]
+        if deed.thing and deed.thing.sense.kind != "weapon":
+            return True
+        if form.verb.frame == "use":
+            return bool(deed.thing and sided)
+        if frame == "throw" and not deed.thing:
+            # Something is thrown or cast, and the sheet has nothing of that name.
+            what = [phrase for phrase in rest.phrases if not phrase.preposition and not phrase.find("NAME")]
+            deed.verb, deed.span = CAST, deed.span.through(what[0].span) if what else deed.span
+            return bool(named and what)
+        is_armed = deed.thing is not None and frame in STRIKES
+        return bool(sided) or (
+            is_armed
+            and not (deed.aims and not deed.aims[0].nickname)
+            and bool(unknown or frame != "attack" or form.mood == "noun")
+        )
+
+    def _aim_move(self, deed: Deed, parts: Parts, mentions: list[Mention]) -> bool:
+        others = [mention for mention in mentions if mention.ids != (self._who,)]
+        goals = [m for m in others if m.ids and m.preposition in (*AIMED, "beside")]
+        origins = [m for m in others if m.ids and m.preposition == "of"]
+        has_goal = bool(goals and goals[0].preposition)
+        if deed.verb.frame == "away" or parts.has("back"):
+            deed.verb = TOWARD if has_goal and not origins else AWAY
+        elif deed.verb.frame == "move" and (goals or origins):
+            deed.verb = TOWARD if goals else AWAY
+        is_away = deed.verb.frame == "away"
+        deed.aims = ((origins or goals) if is_away else goals)[:1]
+        fits = bool(deed.aims or deed.keys.keys() & {"metres", "to"} or (is_away and parts.has("back")))
+        if parts.has("step") and not deed.aims and "metres" not in deed.keys:
+            deed.hedge = self._sentence
+        roles = ("of",) if is_away else ("to", "toward", "against")
+        deed.aims = deed.aims or [m for m in others if not m.ids and m.preposition in roles and m.span > deed.span][:1]
+        return fits
+
+
+def _thing_in(phrase: Phrase, verb: Verb) -> Word | None:
+    """Part of a power's name, such as "manos", is an everyday word unless something is being cast."""
+    thing = phrase.find("THING")
+    if thing is None or thing.sense.kind == "weapon":
+        return thing
+    if thing.sense.kind == "rider":
+        return None if thing.sense.partly and len(thing.text) < 6 else thing
+    is_harmless = bool(thing.sense.things) and thing.sense.things[0].aim != "foe"
+    is_incidental = phrase.preposition not in ("", "with") or (verb.frame == "attack" and phrase.find("DET"))
+    if (verb.frame in ("attack", "shoot") and is_harmless) or (thing.sense.partly and is_incidental):
+        return None
+    return (
+        thing
+        if verb.frame in (*STRIKES, "cast", "use", "heal")
+        or (verb.frame == "charge" and thing.sense.things and thing.sense.things[0].aim == "ally")
+        else None
+    )
+
+
+def _vagueness(thing: Word) -> tuple[object, ...]:
+    """Of two things in a clause, the one that is owned and named in full, and a power before a weapon."""
+    return (
+        not thing.sense.things and thing.sense.kind == "weapon",
+        thing.sense.partly,
+        thing.sense.kind == "weapon",
+        len(thing.sense.things),
+    )

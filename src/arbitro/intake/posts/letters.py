@@ -1,0 +1,47 @@
+"""Comparing words as people type them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from arbitro.message import Label, Text
+
+WORD = re.compile(r"[^\W\d_]+|[0-9]+")
+_SOUNDS = (("ch", "C"), ("h", ""), ("v", "b"), ("ll", "y"), ("qu", "k"), ("ce", "se"), ("ci", "si"), ("c", "k"),
+           ("z", "s"), ("ge", "je"), ("gi", "ji"))  # fmt: skip
+_DOUBLED = re.compile(r"(.)\1+")
+
+
+class _Plain(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        letter = unicodedata.normalize("NFD", chr(code).lower())[0]
+        self[code] = "0" if letter.isdigit() and not letter.isascii() and letter.isdecimal() else letter
+        return self[code]
+
+
+_PLAIN = _Plain({ord("’"): "'", ord("‘"): "'", ord("−"): "-", ord("º"): "°", ord("ª"): "°"})
+
+
+def fold(text: str) -> str:
+    """Lower case and no accents, letter for letter, so that a place in the result is a place in the text."""
+    return text.translate(_PLAIN)
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(WORD.findall(fold(text)))
+
+
+def spellings(name: Text) -> tuple[str, ...]:
+    return (name.es, name.en) if isinstance(name, Label) else (name,)
+
+
+def listed(words: str) -> list[str]:
+    return [word.strip() for word in words.split(",") if word.strip()]
+
+
+@lru_cache(maxsize=20_000)
+def sound(word: str) -> str:
+    """Spellings that sound alike in Spanish, or differ by a held key, give the same result."""
+    for written, heard in _SOUNDS:
+        word = word.replace(written, heard)
+    return _DOUBLED.sub(r"\1", word)

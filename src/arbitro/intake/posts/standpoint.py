@@ -1,0 +1,109 @@
+"""Whose deed a verb tells, and whether it is meant for this round, as a sentence goes on."""
+
+from typing import NamedTuple
+
+from arbitro.intake.posts.deeds import STRIKES
+from arbitro.intake.posts.grammar import Clause, Parts, Word
+from arbitro.intake.posts.references import Mention
+from arbitro.intake.posts.scene import Scene
+from arbitro.intake.posts.vocabulary import VerbForm
+
+_HOSTILE = (*STRIKES, "foe", "charge")
+
+
+class Predicate(NamedTuple):
+    """A verb, with the words before it and after it, and the creatures among those."""
+
+    word: Word
+    lead: Parts
+    rest: Parts
+    mentions: list[Mention]
+
+    @property
+    def form(self) -> VerbForm:
+        form: VerbForm = self.word.sense
+        return form
+
+    @property
+    def parts(self) -> Parts:
+        return self.lead + self.rest
+
+    @property
+    def is_first_person(self) -> bool:
+        return self.form.mood == "first" or (self.form.mood == "base" and self.lead.has("i"))
+
+    @property
+    def is_denied(self) -> bool:
+        """A "no" reaches every verb after it in its clause, and a "sin" only the next word."""
+        is_next = (self.word.span.start - cue.span.end < 8 for cue in self.lead.others if cue.sense == "without")
+        return self.lead.has("not") or (any(is_next) and self.form.mood != "first")
+
+
+class Standpoint:
+    def __init__(self, scene: Scene, who: str) -> None:
+        self._scene, self._who = scene, who
+        self.about_another = self.unreal = self.recalled = False
+        self._denied = self._is_ruled_out = self._is_put_off = False
+
+    @property
+    def is_authors(self) -> bool:
+        return not (self.about_another or self.unreal or self._is_ruled_out)
+
+    def enter(self, clause: Clause, lead: list[Mention], following: Clause | None) -> None:
+        """A subject, a "podría" or a "el turno pasado" holds until something ends it."""
+        parts = clause.parts
+        if clause.joint in ("stop", "but") or parts.has("now"):
+            self.unreal = self.recalled = False
+            self.about_another &= clause.joint != "stop"
+        self.recalled |= parts.has("before")
+        self.unreal |= parts.has("unreal")
+        self.unreal |= parts.has("later") and not clause.predicates
+        self._is_ruled_out = clause.joint == "purpose" and self._denied
+        bare = [mention for mention in lead if mention.ids and not mention.preposition]
+        is_called = not clause.joint and following is not None and following.joint == "comma"
+        if clause.lead.has("i"):
+            self.about_another = False
+        elif bare and (clause.predicates or is_called or clause.lead.has("me") or _has_unknown_verb(clause, bare[0])):
+            self.about_another = bare[0].ids != (self._who,)
+
+    def owns(self, predicate: Predicate, joint: str) -> bool:
+        """Whether it is the author who does it, and in this round."""
+        form, lead = predicate.form, predicate.lead
+        if predicate.is_first_person:
+            self.about_another = False
+            self.unreal = lead.has("unreal") or (self.unreal and self._is_put_off)
+            return True
+        if form.mood == "unreal":
+            self.unreal |= form.verb.frame not in ("use", "move") and not predicate.word.text.endswith("do")
+            return False
+        is_relative = joint == "aside" and not lead.has("i") and not lead.phrases and form.mood != "infinitive"
+        is_recalled = self.recalled and form.mood in ("past", "noun", "infinitive", "gerund")
+        return not (
+            self.about_another or self._is_ruled_out or is_relative or is_recalled or self._is_suffered(predicate)
+        )
+
+    def leave(self, clause: Clause) -> None:
+        self._denied = clause.parts.has("not")
+        self._is_put_off = clause.parts.has("later") and not clause.predicates
+
+    def _is_suffered(self, predicate: Predicate) -> bool:
+        """As in "me muerde", "la bestia ataca a Tito" and "el golpe del orco"."""
+        form, lead, mentions = predicate.form, predicate.lead, [m for m in predicate.mentions if m.ids]
+        if form.verb.frame not in (*_HOSTILE, "toward") or lead.has("i"):
+            return False
+        if form.mood == "noun":
+            is_told_of = bool(lead.inside("WORD")) and any(
+                word.sense == "the" for word in lead.phrases[-1].every("DET")
+            )
+            return is_told_of or any(mention.preposition == "of" for mention in mentions[:1])
+        aimed = [mention.ids[0] for mention in mentions if mention.preposition][:1]
+        if form.mood in ("third", "past") and aimed and not predicate.rest.inside("THING"):
+            is_hostile = form.verb.frame in _HOSTILE and self._scene.are_allies(self._who, aimed[0])
+            if is_hostile or aimed[0] == self._who:
+                return True
+        return form.mood != "infinitive" and predicate.parts.has("me")
+
+
+def _has_unknown_verb(clause: Clause, subject: Mention) -> bool:
+    after = [phrase for phrase in clause.lead.phrases if phrase.span > subject.span]
+    return bool(after) and after[0].words[0].kind == "WORD"

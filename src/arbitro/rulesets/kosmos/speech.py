@@ -1,0 +1,87 @@
+"""How the posts of kosmos are read."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from arbitro.engine.speech import Data, Manner, Thing, Verb, Want, d20
+from arbitro.rulesets.kosmos.model.game import Game
+from arbitro.rulesets.kosmos.model.gear import UNARMED, UNARMED_ID
+from arbitro.rulesets.kosmos.model.sheet import Creature
+from arbitro.rulesets.kosmos.model.terms import MELEE
+
+_LONGEST_BURST = 12
+_SURPRISE = "sorpresa, surprise, iniciativa, initiative"
+# fmt: off
+_VERBS = (
+    Verb("shoot", {"auto": True}, "ametrallar, rafaguear, vaciar el cargador", "spray, empty the magazine",
+         "rafaga, rafagas, fuego automatico, burst, full auto, autofire, automatic fire"),
+    Verb("weapon", {"do": "reload", "with": None},
+         "recargar, cambiar el cargador, cambiar de cargador, meter otro cargador, meter un cargador", "reload",
+         "recarga"),
+    Verb("ally", {"do": "tend"}, "atender, socorrer, auxiliar, estabilizar, ?vendar, ?curar",
+         "tend, ?treat, patch up, stabilize, stabilise, ?heal", "primeros auxilios, first aid"),
+    Verb("place", {"do": "flee"}, "huir, escapar, escaparse, largarse, darse a la fuga, salir por patas, salir pitando",
+         "flee, escape, run away"),
+)
+_MANNERS = (
+    Manner("auto", "en automatico, en automatica, modo automatico, automatico, auto, automatic"),
+    Manner("impaired", "impaired, mermado, perjudicado, impedido, debilitado, dificultado, disminuido, entorpecido, "
+                       "penalizado, obstaculizado, desfavorecido, limitado"),
+    Manner("enhanced", "enhanced, mejorado, potenciado, reforzado, favorecido, aumentado"),
+)
+# fmt: on
+
+
+class KosmosSpeech:
+    verbs, manners, adjacent = _VERBS, _MANNERS, MELEE
+    shelves: Mapping[str, Literal["weapon", "power"]] = {"weapons": "weapon"}
+
+    def things(self, creature: Creature) -> list[Thing]:
+        return [
+            Thing(
+                id=key,
+                name=creature.weapon_name(key),
+                kind="weapon",
+                action={"do": "attack", "with": key},
+                key="targets" if "blast" in weapon.traits else "target",
+                most=None if "blast" in weapon.traits else 1,
+                reach=None if weapon.ranged else MELEE,
+                ranged=weapon.ranged,
+                thrown="blast" in weapon.traits,
+            )
+            for key, weapon in {**creature.weapons, UNARMED_ID: UNARMED}.items()
+        ]
+
+    def polish(self, creature: Creature, actions: list[Data]) -> list[Data]:
+        """A burst is fired with the automatic weapon, if there is only one."""
+        automatic = [key for key, weapon in creature.weapons.items() if "auto" in weapon.traits]
+        for action in actions:
+            if action.get("auto") and len(automatic) == 1:
+                action.setdefault("with", automatic[0])
+        return actions
+
+    def wants(self, creature: Creature, action: Data) -> list[Want]:
+        if action["do"] == "flee":
+            return [d20("save", action, 0, "agi, agilidad, huida, huir, flee")]
+        if action["do"] != "attack":
+            return []
+        sides = creature.weapon(creature.weapon_id(action.get("with", ""))).sides
+        if bool(action.get("impaired")) != bool(action.get("enhanced")):
+            sides = 4 if action.get("impaired") else 12
+        shots = _LONGEST_BURST if action.get("auto") else 1
+        damage = Want("damage", sides, most=shots * len(action.get("targets", [None])), modifier=0)
+        return [Want("auto", 20, most=shots, modifier=0), damage] if action.get("auto") else [damage]
+
+    def loose_wants(self, creature: Creature) -> list[Want]:
+        return [
+            Want("surprise", 20, modifier=0, words=_SURPRISE),
+            Want("critical", 20, modifier=0, words="critico, critical"),
+            Want("save", 20, modifier=0),
+        ]
+
+    def opening(self, game: Game, dice: Mapping[str, Sequence[int]]) -> list[Data]:
+        rolled = {key: faces for key, faces in dice.items() if key.endswith(".surprise")}
+        return [] if game.fight else [{"do": "start_combat", "surprise": bool(rolled), "dice": rolled}]
+
+
+SPEECH = KosmosSpeech()

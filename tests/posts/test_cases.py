@@ -1,0 +1,82 @@
+"""Whole posts and pages through `arbitro read posts`. The expected values are model-labelled."""
+
+import json
+
+import pytest
+
+from arbitro.cli.posts import posts, report
+from arbitro.intake.posts.thread import MAX_PASTE
+from arbitro.text.voice import Voice
+from tests.posts.scenes import CASES, read, suite
+
+EVERY_CASE = [
+    pytest.param(path.stem, case, id=f"{path.stem}: {case['name']}")
+    for path in sorted(CASES.glob("*.yaml"))
+    for case in suite(path.stem)["cases"]
+]
+
+
+def only(keys, got):
+    """What was read, cut down to the keys that a case speaks of."""
+    if isinstance(keys, dict):
+        return {key: only(value, got.get(key, False)) for key, value in keys.items()}
+    return got
+
+
+@pytest.mark.parametrize(("cast", "case"), EVERY_CASE)
+def test_a_case(cast, case):
+    answer, expected = report(read(cast, case["text"]), Voice("en")), case.get("declare", {})
+    assert {doubt["who"] for doubt in answer["doubts"]} - set(case.get("may_doubt", ())) == set(case.get("doubts", ()))
+    assert answer["dice"] == case.get("dice", {})
+    assert answer["declare"].keys() == expected.keys()
+    for who, actions in expected.items():
+        assert [only(*pair) for pair in zip(actions, answer["declare"][who], strict=True)] == actions
+
+
+@pytest.fixture
+def command(tmp_path, capsys):
+    scenario = tmp_path / "scenario.json"
+    scenario.write_text(json.dumps({key: suite("heridas-dice")[key] for key in ("ruleset", "creatures")}))
+
+    def run(*contents, **flags):
+        files = [tmp_path / f"{number}.txt" for number in range(len(contents))]
+        for file, content in zip(files, contents, strict=True):
+            file.write_bytes(content)
+        status = posts(files, scenario=scenario, lang="en", **flags)
+        return status, capsys.readouterr().out.splitlines()
+
+    return run
+
+
+def test_a_post_reads_the_same_however_it_was_saved(command):
+    text = "Odón el Tuerto\nGolpeo al mastín: 1d20+1 = 16\n"
+    saved = [
+        text.encode(),
+        text.replace("\n", "\r\n").encode("cp1252"),
+        text.encode("utf-16"),
+        text.encode("utf-8-sig"),
+    ]
+    status, lines = command(*saved, json=True)
+    assert status == 0 and len(lines) == 4 and len(set(lines)) == 1
+    assert json.loads(lines[0])["declare"] == {"odon": [{"do": "attack", "target": "mastin", "dice": {"attack": [15]}}]}
+
+
+def test_a_claimed_total_is_kept_and_a_wrong_one_pointed_out(command):
+    answer = json.loads(command(b"Saskia\nAtaco al guardia 1: 1d20 (13) + 5 = 19", json=True)[1][0])
+    assert answer["rolls"] == {"saskia": [{"purpose": "attack", "faces": [13], "claimed": 19, "total_only": False}]}
+    assert [remark["text"] for remark in answer["remarks"]] == ["The post says 19, but its own figures add up to 18."]
+
+
+def test_a_paste_over_the_limit_is_refused_and_the_next_file_still_read(command):
+    status, lines = command(b"a" * (MAX_PASTE + 1), b"Saskia\nEsquivo.", json=True)
+    assert status == 1 and "larger than 1 MB" in json.loads(lines[0])["error"]
+    assert json.loads(lines[1])["declare"] == {"saskia": [{"do": "dodge"}]}
+
+
+def test_without_json_it_speaks(command):
+    assert command(b"Saskia\nAtaco al guardia.\n\nIriel\nMe retiro.")[1] == [
+        "Saskia",
+        "  ? “al guardia”: Which one is meant?",
+        "Iriel Hojaparda",
+        "  disengage",
+    ]

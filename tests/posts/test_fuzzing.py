@@ -1,0 +1,95 @@
+"""Whatever is pasted, the reader answers; and what it declares, the rules accept."""
+
+import unicodedata
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from arbitro import read_command, resolve
+from arbitro.engine.cup import keyed_dice
+from arbitro.intake.posts.reader import read_posts
+from arbitro.intake.posts.thread import split_posts
+from arbitro.text.voice import Voice
+from tests.posts.scenes import read, scene, shorthand
+from tests.posts.test_phrasings import cases
+
+PHRASINGS = [case.values for case in cases()]
+WORDS = sorted({word for _cast, _who, text, _expected in PHRASINGS for word in text.split(" ")})
+AUTHORS = {"heridas-demo": ["Ana", "Bruno", "Clara"], "bribon-demo": ["Inés", "Oria"], "kosmos-demo": ["Iker", "Nuria"]}
+PIECES = st.one_of(
+    st.sampled_from(WORDS),
+    st.sampled_from(
+        ["al jefe", "al trasgo 2", "a la capitana", "al bandido", "a los piratas", "a Ana", "a Teo", "a Inés"]
+    ),
+    st.sampled_from(
+        ["ataco", "lanzo", "disparo", "me acerco", "y", "si cae,", "bendición", "curar heridas", "nana", "\n"]
+    ),
+    st.builds(
+        "{}d{}{}{}".format,
+        st.sampled_from(["", "0", "1", "2"]),
+        st.sampled_from([0, 4, 6, 8, 20]),
+        st.sampled_from(["", "+3", "-1", "kh1", "+1d6"]),
+        st.sampled_from(["=0", " = 4", ": 7", " = -2", " = 19", " [3, 4]", " (20) + 5 = 25", " 12"]),
+    ),
+    st.text(max_size=3),
+)
+
+
+@st.composite
+def threads(draw):
+    cast = draw(st.sampled_from(sorted(AUTHORS)))
+    posts = st.tuples(st.sampled_from(AUTHORS[cast]), st.lists(PIECES, max_size=14).map(" ".join))
+    return cast, "\n\n".join(f"{author}\n{text}" for author, text in draw(st.lists(posts, min_size=1, max_size=3)))
+
+
+@settings(max_examples=150)
+@given(threads(), st.randoms(use_true_random=False))
+def test_answering_any_doubts_ends_in_a_round_that_resolves(thread, random):
+    (cast, text), answers = thread, {}
+    where, voice = scene(cast), Voice("en")
+    posts = split_posts(where, text)
+    for _attempt in range(60):
+        found = read_posts(where, posts, answers)
+        doubts = [*found.strangers, *(doubt for reading in found.readings.values() for doubt in reading.doubts)]
+        if not doubts:
+            break
+        assert voice.say(doubts[0].why)
+        answers[doubts[0].key] = random.choice(doubts[0].options)[0]
+    assert doubts == []
+    for reading in found.readings.values():
+        assert all(0 <= span.start <= span.end <= len(posts[span.post].text) for span, _role in reading.marks)
+    declare = {who: reading.actions for who, reading in found.readings.items()}
+    command = read_command(where.ruleset, {"do": "round", "declare": declare})
+    assert resolve(where.ruleset, where.state, command, keyed_dice(b"fuzz")).state.fight.round == 3
+
+
+@given(
+    st.text()
+    | st.lists(st.sampled_from([*"<>/&#;[]=\n'", "<p>", "</div>", "<s>", "[quote]", "[/quote]", "9" * 30])).map("".join)
+)
+def test_text_that_names_nobody_aims_at_nobody(text):
+    reading = read("kosmos", f"Vega\n{text}").readings.get("vega")
+    assert reading is None or not any("target" in action for action in reading.actions)
+
+
+@given(st.sampled_from([case for case in PHRASINGS if "<" not in case[2] and "[" not in case[2]]), st.data())
+def test_the_way_a_post_was_copied_changes_nothing(case, data):
+    cast, who, text, _expected = case
+    copies = [
+        text.replace("\n", "\r\n"),
+        unicodedata.normalize("NFD", text),
+        text.replace(" ", "\xa0"),
+        "\ufeff" + text.replace("\n", " \n"),
+        "<div>" + text.replace(">", "&gt;").replace("\n", "<br>") + "</div>",
+    ]
+    readings = (read(cast, copy).readings.get(who) for copy in (text, data.draw(st.sampled_from(copies))))
+    assert len({reading and shorthand(reading) for reading in readings}) == 1
+
+
+@given(st.integers(1, 20), st.integers(-3, 9), st.sampled_from([
+    "1d20{m:+} = {t}", "d20 ({f}) {m:+} = {t}", "Ataque: {f}{m:+}={t}", "[1d20{m:+}] → {t}", "'D20' : {f}",
+    "Motivo: Ataque\nTirada: 1d20\nResultado: {f}({m:+})={t}", "1d20{m:+} = [{f}]{m:+} = {t}",
+]))  # fmt: skip
+def test_every_layout_gives_back_the_face(face, modifier, layout):
+    text = "Saskia\nAtaco al mastín.\n" + layout.format(f=face, m=modifier, t=face + modifier)
+    assert shorthand(read("heridas-dice", text).readings["saskia"]) == f"attack mastin attack:{face}"
