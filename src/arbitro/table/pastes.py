@@ -1,0 +1,131 @@
+"""The forum posts pasted for the round that is being drafted, and the GM's answers about them."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arbitro.engine.errors import InputError
+from arbitro.engine.speech import Data
+from arbitro.intake.posts.findings import Doubt
+from arbitro.intake.posts.letters import fold
+from arbitro.intake.posts.merging import Pasted, fingerprints, merged
+from arbitro.intake.posts.reader import Round, read_posts
+from arbitro.intake.posts.rolls import find_rolls
+from arbitro.intake.posts.scene import GM, Scene
+from arbitro.intake.posts.thread import MAX_PASTE, Post, split_posts
+from arbitro.message import _
+from arbitro.store import games
+from arbitro.table import nicknames
+from arbitro.table.errors import Conflict
+from arbitro.table.table import Table
+
+_SEEN, _MOST_SEEN = "posts-seen", 6000
+
+
+class Pastes(Struct):
+    """`applied` is what the posts last put in the draft, so a declaration that differs from it is the GM's own.
+
+    `dealt` has the loose dice already put in, which the GM may have overruled since.
+    """
+
+    fight: int
+    round: int
+    posts: list[Pasted] = []
+    answers: dict[str, str] = {}
+    applied: dict[str, list[Data]] = {}
+    dealt: dict[str, list[int]] = {}
+    version: int = 0
+
+    @property
+    def slot(self) -> str:
+        return f"posts-{self.fight}-{self.round}"
+
+    @property
+    def current(self) -> list[Pasted]:
+        return [pasted for pasted in self.posts if pasted.is_current]
+
+
+def of_round(table: Table, slot: str | None = None) -> Pastes:
+    """Out of a fight, those of the first round of the next one. A form says which `slot` it was made for."""
+    fight = table.state.fight
+    blank = Pastes(fight.number, fight.round) if fight else Pastes(table.state.fights + 1, 1)
+    if slot not in (None, blank.slot):
+        raise Conflict(_("This belongs to a draft that has since been published, discarded or undone."))
+    pastes: Pastes = games.draft(table.db, table.campaign, blank.slot, Pastes) or blank
+    return pastes
+
+
+def save(table: Table, pastes: Pastes) -> None:
+    pastes.version += 1
+    games.put_draft(table.db, table.campaign, pastes.slot, pastes, is_pending=False)
+    if table.state.fight:
+        # Later rounds pass over these, and over those that this one did.
+        seen = _seen(table) | {key: (pastes.fight, pastes.round) for p in pastes.posts for key in fingerprints(p)
+                               if p.is_current or p.pinned}  # fmt: skip
+        games.put_draft(table.db, table.campaign, _SEEN, dict(list(seen.items())[-_MOST_SEEN:]), is_pending=False)
+
+
+def _seen(table: Table) -> dict[str, tuple[int, int]]:
+    return games.draft(table.db, table.campaign, _SEEN, dict[str, tuple[int, int]]) or {}
+
+
+def scene_of(table: Table) -> Scene:
+    return Scene(table.ruleset, table.state, nicknames.known(table))
+
+
+def read(scene: Scene, pastes: Pastes) -> Round:
+    return read_posts(scene, [pasted.post for pasted in pastes.current], pastes.answers)
+
+
+def paste(table: Table, pastes: Pastes, text: str, html: str = "", who: str = "") -> int:
+    """Merges a paste, and gives how many posts are new or changed. `who` wrote what has no author."""
+    scene = scene_of(table)
+    posts = split_posts(scene, html) if html and len(html.encode(errors="replace")) <= MAX_PASTE else []
+    posts = posts if any(post.author for post in posts) else split_posts(scene, text)
+    if not posts:
+        raise InputError(_("There is no post in what was pasted."))
+    if not posts[0].author:
+        posts[0] = replace(posts[0], author=table.creature(who).id if who else _owes_rolls(scene, pastes, posts[0]))
+    earlier = {key for key, when in _seen(table).items() if when < (pastes.fight, pastes.round)}
+    pastes.posts, changed = merged(scene, pastes.posts, posts, earlier)
+    if sum(len(pasted.post.text) for pasted in pastes.current) > MAX_PASTE:
+        raise InputError(_("This round's posts would come to more than 1 MB."))
+    save(table, pastes)
+    return changed
+
+
+def _owes_rolls(scene: Scene, pastes: Pastes, post: Post) -> str:
+    """Rolls pasted alone belong to the only one whose rolls were collapsed."""
+    readings = read(scene, pastes).readings.values() if find_rolls(0, fold(post.text))[0] else ()
+    owing = [reading.who for reading in readings if any(remark.kind == "collapsed" for remark in reading.remarks)]
+    return owing[0] if len(owing) == 1 else ""
+
+
+def answer(table: Table, pastes: Pastes, key: str, value: str) -> None:
+    """Settles a doubt or accepts a remedy. A blank answer opens it again."""
+    found = read(scene_of(table), pastes)
+    doubts = [*found.strangers, *(doubt for reading in found.readings.values() for doubt in reading.doubts)]
+    doubt = next((doubt for doubt in doubts if doubt.key == key and value in dict(doubt.options)), None)
+    is_remedy = any(remark.key == key for reading in found.readings.values() for remark in reading.remarks)
+    if not value:
+        pastes.answers.pop(key, None)
+    elif not (doubt or is_remedy):
+        raise Conflict(_("This is no longer on offer, because the game has changed."))
+    elif not (doubt and remember(table, doubt, value)):
+        pastes.answers[key] = value
+    save(table, pastes)
+
+
+def remember(table: Table, doubt: Doubt, value: str) -> bool:
+    """Whether the answer gave a nickname its meaning, which then holds for the rest of the campaign."""
+    is_nickname = bool(doubt.nickname) and (value in table.state.creatures or value == GM)
+    if is_nickname:
+        nicknames.learn(table, doubt.nickname, value)
+    return is_nickname
+
+
+def place(table: Table, pastes: Pastes, post_id: str, is_current: bool) -> None:
+    """The GM says whether a post is of this round."""
+    for pasted in pastes.posts:
+        if f"{pasted.id}{pasted.moment}" == post_id:
+            pasted.is_current, pasted.pinned = is_current, True
+    save(table, pastes)
