@@ -1,4 +1,8 @@
-"""Rolling an expression."""
+"""Rolling an expression. Each is turned once into nested functions, so that a roll has nothing left to work out."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -10,7 +14,7 @@ from arbitro.message import _
 _unseeded = random_faces()
 
 
-class Throw(Struct, frozen=True):
+class Throw(Struct, frozen=True, gc=False):
     """Every face of one group of dice, as drawn. `dropped` indexes the faces that don't count."""
 
     notation: str
@@ -19,46 +23,101 @@ class Throw(Struct, frozen=True):
     dropped: list[int]
 
 
-class Rolled(Struct, frozen=True):
+class Rolled(Struct, frozen=True, gc=False):
     total: int
     throws: list[Throw]
+
+
+Roller: TypeAlias = Callable[[Faces, list[Throw]], int]
 
 
 def roll(expression: str, faces: Faces = _unseeded) -> Rolled:
     """Roll dice notation such as `4d6kh3+2`. Raises `DiceError`."""
     throws: list[Throw] = []
-    return Rolled(evaluate(parse(expression), faces, throws), throws)
+    return Rolled(roller_of(expression)(faces, throws), throws)
 
 
 def evaluate(expression: Expression, faces: Faces, throws: list[Throw]) -> int:
     """The expression's value. Its dice are appended to `throws`."""
-    if isinstance(expression, Pool):
-        return _throw(expression, faces, throws)
-    if isinstance(expression, Sum):
-        total = 0
-        for sign, addend in expression.addends:
-            total += sign * evaluate(addend, faces, throws)
-        return total
-    if isinstance(expression, Product):
-        total = evaluate(expression.first, faces, throws)
-        for operator, factor in expression.rest:
-            value = evaluate(factor, faces, throws)
+    return roller_of(expression)(faces, throws)
+
+
+@lru_cache(maxsize=2048)
+def roller_of(expression: str | Expression) -> Roller:
+    return _roller(parse(expression) if isinstance(expression, str) else expression)
+
+
+def _roller(expression: Expression) -> Roller:
+    match expression:
+        case Pool():
+            return _pool(expression, 0)
+        case Sum(((1, Pool() as pool), (sign, int(number)))):
+            return _pool(pool, sign * number)
+        case Sum():
+            addends = [(sign, _roller(addend)) for sign, addend in expression.addends]
+            return lambda faces, throws: sum([sign * addend(faces, throws) for sign, addend in addends])
+        case Product():
+            return _product(expression)
+    return lambda _faces, _throws: expression
+
+
+def _product(product: Product) -> Roller:
+    first, rest = _roller(product.first), [(operator, _roller(factor)) for operator, factor in product.rest]
+
+    def multiply(faces: Faces, throws: list[Throw]) -> int:
+        total = first(faces, throws)
+        for operator, factor in rest:
+            value = factor(faces, throws)
             if operator == "/" and value == 0:
                 raise DiceError(_("The divisor came out as zero."))
             total = total * value if operator == "*" else total // value
         return total
-    return expression
+
+    return multiply
 
 
-def _throw(pool: Pool, faces: Faces, throws: list[Throw]) -> int:
-    if pool.rerolls or pool.explodes:
+def _pool(pool: Pool, plus: int) -> Roller:
+    """The commonest kinds of pool have a short function of their own."""
+    notation, sides, dice = pool.notation, pool.sides, range(pool.count)
+    how, amount = pool.selection or ("kh", pool.count)
+    drops = pool.count - amount if how[0] == "k" else amount
+    drops_lowest = how in ("kh", "dl")
+
+    def one(faces: Faces, throws: list[Throw]) -> int:
+        face = faces(sides)
+        throws.append(Throw(notation, sides, [face], []))
+        return face + plus
+
+    def several(faces: Faces, throws: list[Throw]) -> int:
+        drawn, total = [], plus
+        for _die in dice:
+            face = faces(sides)
+            drawn.append(face)
+            total += face
+        throws.append(Throw(notation, sides, drawn, []))
+        return total
+
+    def all_but_one(faces: Faces, throws: list[Throw]) -> int:
+        drawn, total, worst = [], plus, 0
+        for index in dice:
+            face = faces(sides)
+            drawn.append(face)
+            total += face
+            if face <= drawn[worst] if drops_lowest else face >= drawn[worst]:
+                worst = index
+        throws.append(Throw(notation, sides, drawn, [worst]))
+        return total - drawn[worst]
+
+    def any_pool(faces: Faces, throws: list[Throw]) -> int:
         drawn, dropped = _draw_again(pool, faces)
-    else:
-        drawn, dropped = list(map(faces, [pool.sides] * pool.count)), []
-    if pool.selection:
-        dropped = sorted(dropped + _unselected(drawn, set(dropped), *pool.selection))
-    throws.append(Throw(pool.notation, pool.sides, drawn, dropped))
-    return sum(drawn) - sum(map(drawn.__getitem__, dropped))
+        if pool.selection:
+            dropped = sorted(dropped + _unselected(drawn, set(dropped), how, amount))
+        throws.append(Throw(notation, sides, drawn, dropped))
+        return sum(drawn) - sum(map(drawn.__getitem__, dropped)) + plus
+
+    if pool.rerolls or pool.explodes or drops > 1 or not dice:
+        return any_pool
+    return all_but_one if drops == 1 else one if pool.count == 1 else several
 
 
 def _draw_again(pool: Pool, faces: Faces) -> tuple[list[int], list[int]]:
@@ -78,6 +137,7 @@ def _draw_again(pool: Pool, faces: Faces) -> tuple[list[int], list[int]]:
 
 
 def _unselected(drawn: list[int], rerolled: set[int], how: str, amount: int) -> list[int]:
+    """Among equal faces, the last ones go."""
     standing = [index for index in range(len(drawn)) if index not in rerolled]
-    ranked = sorted(standing, key=drawn.__getitem__, reverse=how[1] == "h")
-    return ranked[amount:] if how[0] == "k" else ranked[:amount]
+    ranked = sorted(standing, key=drawn.__getitem__, reverse=how in ("kh", "dl"))
+    return ranked[amount if how[0] == "k" else max(0, len(ranked) - amount) :]
