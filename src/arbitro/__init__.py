@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from arbitro.dice import DiceError, roll
+    from arbitro.dice.exact import odds
     from arbitro.engine.cup import keyed_dice
     from arbitro.engine.errors import InputError, Refusal
     from arbitro.engine.resolve import read_command, resolve
@@ -24,10 +25,11 @@ __all__ = [
     "keyed_dice",
     "read_command",
     "read_scenario",
+    "odds",
     "resolve",
     "roll",
 ]
-_HOMES = ("message", "dice", "engine.errors", "engine.cup", "engine.resolve", "engine.scenario", "text.lines")
+_HOMES = ("message", "dice", "dice.exact", "engine.errors", "engine.cup", "engine.resolve", "engine.scenario", "text.lines")
 
 
 def __getattr__(name: str) -> object:
