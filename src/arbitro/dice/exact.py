@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from math import comb, lcm
+from math import comb, lcm, sqrt
 from typing import Self
 
 from msgspec import Struct
@@ -44,7 +44,7 @@ class Odds(Struct, frozen=True):
     @property
     def deviation(self) -> float:
         squares = Fraction(sum(value * value * ways for value, ways in self.ways.items()), sum(self.ways.values()))
-        return float(max(0, squares - self.mean**2) ** 0.5)
+        return sqrt(abs(squares - self.mean**2))
 
     @property
     def left_out(self) -> Fraction:

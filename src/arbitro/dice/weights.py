@@ -29,13 +29,14 @@ class TooLarge(DiceError):
 class Budget:
     """Work is paid for before it is done, so that a refusal is quick."""
 
-    def __init__(self) -> None:
-        self.left: float = MOST_WORK
+    def __init__(self, share: float = 1.0) -> None:
+        self.left = MOST_WORK * share
 
     def spend(self, work: float, values: int = 0, bits: int = 0) -> None:
-        self.left -= work + values * (_LOOP + (bits / 30) ** 2)
-        if self.left < 0 or values > MOST_VALUES or bits > MOST_BITS:
+        work += values * (_LOOP + (bits / 30) ** 2)
+        if work > self.left or values > MOST_VALUES or bits > MOST_BITS:
             raise TooLarge
+        self.left -= work
 
 
 def _packed(weights: Weights, low: int, width: int) -> int:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from msgspec.structs import replace
-
 from arbitro.dice.expression import addends, pools
 from arbitro.dice.notation import parse
 from arbitro.engine.state import Figure
@@ -63,11 +61,12 @@ def roll_d20(
         reasons = [] if edge == "normal" else [Reason(edge == "advantage", Edge.ruling(), edge_rule)]
     if reasons:
         step.cite(edge_rule)
-    dice = [step.die(roller, purpose, 20) for _ in range(1 if edge == "normal" else 2)]
-    first_is_better = better(dice[0].face, dice[-1].face) == dice[0].face
-    kept = dice[0] if first_is_better == (edge == "advantage") else dice[-1]
-    shown = tuple(die if die is kept else replace(die, kept=False) for die in dice)
-    return Roll((Term(kept.face, None, rule, shown), *terms), tuple(reasons))
+    if edge == "normal":
+        die = step.die(roller, purpose, 20)
+        return Roll((Term(die.face, None, rule, (die,)), *terms), tuple(reasons))
+    keeps_highest = (better is max) == (edge == "advantage")
+    face, dice = step.throw(roller, purpose, "2d20kh1" if keeps_highest else "2d20kl1")
+    return Roll((Term(face, None, rule, dice), *terms), tuple(reasons))
 
 
 def dice_terms(

@@ -35,6 +35,9 @@ class _Scope:
 
 
 class Step(Generic[S]):
+    # A rule that runs in every simulated attack tests this before it puts a sentence together.
+    keeps_log = True
+
     def __init__(self, state: S, command: Command, source: DiceSource, purposes: Vocabulary) -> None:
         self.state = state
         self.entries: list[Entry] = []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
+from arbitro.engine.forecasts import WITH
 from arbitro.engine.positions import within
 from arbitro.message import Label, Value, _
 from arbitro.rulesets.kosmos.model import actions as a
@@ -15,11 +16,13 @@ from arbitro.rulesets.kosmos.rules.attack import engaged_by
 TACTICS: tuple[tuple[str, Value], ...] = (
     ("nearest", _("Attack the nearest")),
     ("weakest", _("Attack the weakest")),
+    ("keep_away", _("Shoot and keep away")),
     ("burst", _("Open automatic fire")),
     ("tend", _("Tend the fallen")),
     ("hold", _("Hold fire and reload")),
     ("flee", _("Flee")),
 )
+HABITS = ("tend", "burst")
 _FALLBACKS = 2
 _BLAST_RADIUS = 4.0
 _ANYWHERE = Label("por donde vino", "the way it came")
@@ -28,17 +31,18 @@ _ANYWHERE = Label("por donde vino", "the way it came")
 def suggest(game: Game, creature: Creature, tactic: str, target: str | None) -> list[a.AnyAction]:
     if creature.hindrance or creature.surprised:
         return []
-    if tactic == "flee":
+    orders = tactic.split(WITH)
+    if "flee" in orders:
         return [a.Flee(id="flee", to=_ANYWHERE)]
-    if tactic == "tend" and (care := _tend(game, creature)):
+    if "tend" in orders and (care := _tend(game, creature)):
         return care
-    foes = _foes(game, creature, tactic, target)
-    if tactic == "hold" or not foes:
+    foes = _foes(game, creature, "weakest" in orders, target)
+    if "hold" in orders or not foes:
         return _reload(creature)
-    return _fight(game, creature, foes, tactic == "burst")
+    return _fight(game, creature, foes, "burst" in orders, "keep_away" in orders)
 
 
-def _foes(game: Game, creature: Creature, tactic: str, target: str | None) -> list[Creature]:
+def _foes(game: Game, creature: Creature, weakest: bool, target: str | None) -> list[Creature]:
     """Those that it knows of, best first. The routed are left alone unless it is told otherwise."""
     foes = [
         foe
@@ -48,7 +52,7 @@ def _foes(game: Game, creature: Creature, tactic: str, target: str | None) -> li
     ]
 
     def rank(foe: Creature) -> tuple[bool, int, float]:
-        return foe.id != target, foe.hp + foe.abilities["str"] if tactic == "weakest" else 0, dist(creature.at, foe.at)
+        return foe.id != target, foe.hp + foe.abilities["str"] if weakest else 0, dist(creature.at, foe.at)
 
     return sorted(foes, key=rank)
 
@@ -70,7 +74,7 @@ def _reload(creature: Creature) -> list[a.AnyAction]:
     return [a.Reload(id="reload", weapon=key) for key in empty[:1]]
 
 
-def _fight(game: Game, creature: Creature, foes: Sequence[Creature], burst: bool) -> list[a.AnyAction]:
+def _fight(game: Game, creature: Creature, foes: Sequence[Creature], burst: bool, keep_away: bool) -> list[a.AnyAction]:
     pinned = "held" in creature.conditions or "prone" in creature.conditions
     reach = MELEE + (0 if pinned else game.options.move_m)
     ready = {key: weapon for key, weapon in creature.weapons.items() if weapon.is_ready}
@@ -78,6 +82,9 @@ def _fight(game: Game, creature: Creature, foes: Sequence[Creature], burst: bool
     blades = {key: weapon for key, weapon in ready.items() if not weapon.ranged}
     gun, blade = _best(guns, burst), _best(blades, burst) or UNARMED_ID
     engaged = engaged_by(game, creature)
+    if gun and keep_away and not pinned:
+        nearest = min(foes, key=lambda foe: dist(creature.at, foe.at))
+        return [a.Move(id="retreat", away=nearest.id), _attack(creature, gun, foes, burst)]
     if engaged and (blades or not gun or pinned):
         return [_attack(creature, blade, [foe for foe in foes if foe in engaged] or engaged, burst)]
     charges = within(creature.at, foes[0].at, reach)

@@ -1,6 +1,6 @@
 """The round: one side acts and then the other, each in the order listed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from arbitro.engine.actions import Move
@@ -31,8 +31,14 @@ def play_round(step: Step, command: Round[Any]) -> Result:
     declared = {key: with_ids(actions) for key, actions in command.declare.items()}
     for key, actions in declared.items():
         check_declaration(game, game.creatures[key], actions)
-    number = fight.round
-    step.heading(Rule.TURN, Say.round, number=number)
+    step.heading(Rule.TURN, Say.round, number=fight.round)
+    return {"order": list(take_turns(step, declared))}
+
+
+def take_turns(step: Step, declared: Mapping[str, Sequence[a.AnyAction]]) -> tuple[str, ...]:
+    """Gives the order in which they went."""
+    game = step.state
+    number = game.require_fight(Rule.TURN).round
     if game.options.initiative_each_round and number > game.first_since:
         with step.part("initiative"):
             roll_initiative(step, None, number)
@@ -40,7 +46,7 @@ def play_round(step: Step, command: Round[Any]) -> Result:
         _take_turn(Turn(step, actor, actor.speed), declared.get(actor.id, ()))
     with step.part("time"):
         pass_time(step, ROUND_SECONDS)
-    return {"order": list(game.next_round().order)}
+    return game.next_round().order
 
 
 def check_declaration(game: Game, actor: Creature, actions: Sequence[a.AnyAction]) -> None:
@@ -77,12 +83,16 @@ def _take_turn(turn: Turn, actions: Sequence[a.AnyAction]) -> None:
     for action in actions:
         with step.acting(actor, f"{actor.id}.{action.id}", action.dice):
             try:
-                _require_able(actor, action)
-                _ACTIONS[type(action)](turn, action)
+                perform(turn, action)
             except Impossible as why:
                 step.note_skip(actor, actor.is_down, why.rule, Say.skipped, why=why.message)
                 if actor.is_down:
                     break
+
+
+def perform(turn: Turn, action: a.AnyAction) -> None:
+    _require_able(turn.actor, action)
+    _ACTIONS[type(action)](turn, action)
 
 
 def _require_able(actor: Creature, action: a.AnyAction) -> None:

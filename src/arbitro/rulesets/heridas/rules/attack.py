@@ -35,12 +35,12 @@ def attack(turn: Turn, action: Attack) -> None:
     step, attacker = turn.step, turn.actor
     others = {other.id: other for other in turn.game.in_order() if other is not attacker}
     chosen = step.decide(Ask.target, action.target, options=others)
-    key, weapon = _weapon_for(turn, action)
+    key, weapon = weapon_for(turn, action)
     target, cover = _first_open_target(turn, action, weapon, chosen)
     if ready.before_attack(turn):
         if not can_act(attacker):
             raise Impossible(Rule.READY, Cannot.interrupted())
-        key, weapon = _weapon_for(turn, action)
+        key, weapon = weapon_for(turn, action)
         target, cover = _first_open_target(turn, action, weapon, chosen)
     if target.id != chosen:
         step.note(Rule.ROUND, Say.turns_to, who=attacker, target=target)
@@ -56,7 +56,7 @@ def attack(turn: Turn, action: Attack) -> None:
         attacker.holding = tuple(held for held in attacker.holding if held != key)
 
 
-def _weapon_for(turn: Turn, action: Attack) -> tuple[str, Weapon]:
+def weapon_for(turn: Turn, action: Attack) -> tuple[str, Weapon]:
     attacker, ready_weapons = turn.actor, at_hand(turn.actor)
     if action.offhand and not turn.struck_with:
         raise Impossible(Rule.TWO_WEAPONS, Cannot.no_main_attack())

@@ -57,18 +57,22 @@ def play_round(step: Step, command: Round[Any]) -> Result:
     declared = {key: with_ids(actions) for key, actions in command.declare.items()}
     for key, actions in declared.items():
         declaration.check_declaration(game, game.creatures[key], actions)
-    order, melee = fight.order, _melee(step, declared)
     step.heading(Rule.ROUND, Say.round, number=fight.round)
-    for key in order:
+    take_turns(step, declared)
+    return {"order": list(fight.order)}
+
+
+def take_turns(step: Step, declared: Mapping[str, Sequence[a.AnyAction]]) -> None:
+    game, melee = step.state, melee_of(step, declared)
+    for key in game.require_fight(Rule.ROUND).order:
         game.acted = (*game.acted, key)
-        _take_turn(Turn(step, game.creatures[key], melee, _perform), declared.get(key, ()))
+        _take_turn(Turn(step, game.creatures[key], melee, perform), declared.get(key, ()))
     game.acted = ()
     game.seconds += ROUND_SECONDS
     game.next_round()
-    return {"order": list(order)}
 
 
-def _melee(step: Step, declared: Mapping[str, Sequence[a.AnyAction]]) -> dict[str, set[str]]:
+def melee_of(step: Step, declared: Mapping[str, Sequence[a.AnyAction]]) -> dict[str, set[str]]:
     """A target that the GM changed counts as the declared one."""
     return {
         key: {
@@ -91,7 +95,7 @@ def _take_turn(turn: Turn, actions: Sequence[a.AnyAction]) -> None:
             try:
                 if can_act(actor):
                     ready.before_action(turn)
-                _perform(turn, action)
+                perform(turn, action)
             except Impossible as why:
                 turn.skip(why)
                 if actor.is_down:
@@ -129,7 +133,7 @@ def _recharge(step: Step, creature: Creature) -> None:
             step.confide((), Rule.EFFECTS, phrase, who=creature, power=title(key, power.name), face=face)
 
 
-def _perform(turn: Turn, action: a.AnyAction) -> None:
+def perform(turn: Turn, action: a.AnyAction) -> None:
     actor = turn.actor
     if actor.is_down:
         raise Impossible(Rule.ROUND, Cannot.because(why=WORDS[actor.status]))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 from math import dist
+from typing import Literal
 
 from arbitro.engine.errors import Impossible
 from arbitro.engine.positions import within
@@ -134,20 +135,26 @@ def _hit(step: Step, actor: Creature, weapon: Weapon, targets: Sequence[Creature
 def _burst(
     step: Step, actor: Creature, key: str, targets: Sequence[Creature], sides: int, action: Attack
 ) -> list[Creature]:
-    """Shot after shot until one misses; the last difficulty holds for all the later ones."""
-    table, hurt = step.state.options.burst, list[Creature]()
+    """Shot after shot until one misses."""
+    hurt = list[Creature]()
     for number in count(1):
         with step.part(f"shot{number}"):
-            difficulty = table[min(number, len(table)) - 1]
-            roll = roll_under(step, actor, "auto", Rule.AUTOFIRE, granted_by(action, Rule.ADVANTAGE))
-            hits = step.decide(Ask.hit, roll.natural <= difficulty)
-            outcome = Say.hit() if hits else Say.miss()
-            step.note(Rule.AUTOFIRE, Say.shot, number=number, roll=roll, difficulty=difficulty, outcome=outcome)
-            if not hits:
-                _run_dry(step, actor, key, roll.natural == 20)
+            if (shot := shoot(step, actor, action, number)) != "hit":
+                _run_dry(step, actor, key, shot == "jam")
                 break
             hurt += _hit(step, actor, actor.weapon(key), targets, sides)
     return hurt
+
+
+def shoot(step: Step, actor: Creature, action: Attack, number: int) -> Literal["hit", "miss", "jam"]:
+    """One shot of a burst. The last difficulty holds for all the later ones."""
+    table = step.state.options.burst
+    difficulty = table[min(number, len(table)) - 1]
+    roll = roll_under(step, actor, "auto", Rule.AUTOFIRE, granted_by(action, Rule.ADVANTAGE))
+    hits = step.decide(Ask.hit, roll.natural <= difficulty)
+    outcome = Say.hit() if hits else Say.miss()
+    step.note(Rule.AUTOFIRE, Say.shot, number=number, roll=roll, difficulty=difficulty, outcome=outcome)
+    return "hit" if hits else "jam" if roll.natural == 20 else "miss"
 
 
 def _run_dry(step: Step, actor: Creature, key: str, fumbled: bool) -> None:

@@ -1,6 +1,6 @@
 """The round: everyone declares, and each takes a move and an action in turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from arbitro.engine.commands import tag_of, with_ids
@@ -40,11 +40,16 @@ def play_round(step: Step, command: Round) -> Result:
     step.heading(Rule.TURNS, Say.round, number=fight.round)
     if after or command.order:
         step.note(Rule.TURNS, Say.order, order=[game.creatures[key] for key in order if game.creatures[key].pc])
+    take_turns(step, declared, order)
+    return {"order": order}
+
+
+def take_turns(step: Step, declared: Mapping[str, Sequence[a.AnyAction]], order: Sequence[str]) -> None:
+    game = step.state
     for key in order:
         _take_turn(step, game.creatures[key], [act for act in declared.get(key, ()) if not isinstance(act, a.After)])
     clock.advance(step, ROUND_SECONDS)
     game.next_round()
-    return {"order": order}
 
 
 def _take_turn(step: Step, actor: Creature, actions: Sequence[a.AnyAction]) -> None:
@@ -62,7 +67,7 @@ def _take_turn(step: Step, actor: Creature, actions: Sequence[a.AnyAction]) -> N
     for action in actions:
         with step.acting(actor, f"{actor.id}.{action.id}", action.dice):
             try:
-                metres -= _perform(step, actor, action, metres)
+                metres -= perform(step, actor, action, metres)
             except Impossible as why:
                 step.note_skip(actor, actor.is_down, why.rule, Say.skipped, what=WORDS[tag_of(action)], why=why.message)
                 if actor.hindrance:
@@ -71,7 +76,7 @@ def _take_turn(step: Step, actor: Creature, actions: Sequence[a.AnyAction]) -> N
         gear.ease_jams(step, actor, jammed, 1)
 
 
-def _perform(step: Step, actor: Creature, action: a.AnyAction, metres_left: float) -> float:
+def perform(step: Step, actor: Creature, action: a.AnyAction, metres_left: float) -> float:
     """Gives the metres that it took."""
     if hindrance := actor.hindrance:
         raise Impossible(RULE_OF[hindrance], Cannot.because(why=WORDS[hindrance]))

@@ -1,0 +1,70 @@
+"""A step for forecasts: the rules run as ever, but nothing is logged and nobody overrules them."""
+
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
+
+from arbitro.dice import Faces
+from arbitro.dice.expression import Expression
+from arbitro.dice.rolling import roller_of
+from arbitro.engine.commands import Answer, GivenDice, RulingKey
+from arbitro.engine.state import Figure
+from arbitro.engine.step import S, Step, T
+from arbitro.message import Arg, Die, Phrase, Value
+
+_NO_LINE = nullcontext()
+
+
+class QuietStep(Step[S]):
+    """It works on the state that it is given, not on a copy. `named` has whom the `watched` phrase was said of."""
+
+    keeps_log = False
+
+    def __init__(self, state: S, faces: Faces, watched: Phrase | None = None) -> None:
+        self.state, self._faces, self._watched = state, faces, watched
+        self.named: set[str] = set()
+
+    def acting(self, who: Figure, cause: str, dice: GivenDice | None = None) -> AbstractContextManager[None]:
+        return _NO_LINE
+
+    def reacting(self, who: Figure, how: str, dice: GivenDice | None = None) -> AbstractContextManager[None]:
+        return _NO_LINE
+
+    def part(self, name: str) -> AbstractContextManager[None]:
+        return _NO_LINE
+
+    def die(self, roller: Figure | None, purpose: str, sides: int, part: str = "") -> Die:
+        return Die(sides, self._faces(sides))
+
+    def throw(
+        self, roller: Figure | None, purpose: str, expression: str | Expression, part: str = ""
+    ) -> tuple[int, tuple[Die, ...]]:
+        return roller_of(expression)(self._faces, []), ()
+
+    def decide(
+        self,
+        question: Phrase,
+        computed: T,
+        target: Figure | None = None,
+        options: Mapping[str, Arg] | None = None,
+        about: tuple[str, Value] | None = None,
+    ) -> T:
+        return computed
+
+    def ruling(self, key: RulingKey) -> Answer | None:
+        return None
+
+    def cite(self, *rules: str) -> None:
+        pass
+
+    def note(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        if phrase is self._watched and isinstance(who := args["who"], Figure):
+            self.named.add(who.id)
+
+    def confide(self, audience: tuple[str, ...], rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        pass
+
+    def note_skip(self, actor: Figure, is_down: bool, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        pass
+
+    def heading(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        pass

@@ -1,0 +1,51 @@
+"""Reading a simulated fight."""
+
+from arbitro.engine.keys import title
+from arbitro.message import Value, _
+from arbitro.rulesets.heridas.model.game import Game, Step
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.phrases import LABELS
+from arbitro.rulesets.heridas.rules.costs import powers_of
+from arbitro.rulesets.heridas.rules.round import take_turns
+from arbitro.rulesets.heridas.tactics import declarations
+
+
+def is_out(game: Game, creature: Creature) -> bool:
+    return creature.status != "ok" or "petrified" in creature.conditions
+
+
+def is_wounded(game: Game, before: Creature, after: Creature) -> bool:
+    return after.wp < before.wp
+
+
+def is_dead(game: Game, creature: Creature) -> bool:
+    return creature.status == "dead"
+
+
+def supplies(game: Game, pc: Creature) -> dict[str, int]:
+    left = {"hp": pc.hp, "wp": pc.wp}
+    if pc.spells or pc.features or pc.items:
+        left |= {f"slot.{level}": count for level, count in pc.slots_left().items()}
+        left |= {f"item.{key}": item.quantity for key, item in pc.items.items() if item.use}
+        for key, power in powers_of(pc).items():
+            if power.uses and power.per != "turn":
+                left[f"uses.{key}"] = power.uses - pc.spent_uses.get(key, 0)
+    return left
+
+
+def supply_name(game: Game, pc: Creature, key: str) -> Value:
+    match key.split(".", 1):
+        case ["slot", level]:
+            return _("level {level} slots", level=level)
+        case ["item", item]:
+            return title(item, pc.items[item].name)
+        case ["uses", power]:
+            return title(power, powers_of(pc)[power].name)
+    return LABELS[key]
+
+
+def finish(step: Step) -> None:
+    """Rounds go on while anyone is dying, and friends who are still standing try to save them."""
+    game = step.state
+    while "dying" in [creature.status for creature in game.creatures.values()]:
+        take_turns(step, declarations(game, {creature.side: "hold+tend" for creature in game.creatures.values()}))

@@ -1,0 +1,86 @@
+"""Choosing a weapon, and getting to where it can be used."""
+
+from collections.abc import Iterator, Mapping
+from math import dist
+
+from arbitro.dice.expression import rough_mean
+from arbitro.dice.notation import parse
+from arbitro.engine.memo import by_identity
+from arbitro.engine.positions import SLACK
+from arbitro.rulesets.heridas.model import actions as a
+from arbitro.rulesets.heridas.model.game import Game
+from arbitro.rulesets.heridas.model.gear import UNARMED_ID, Weapon
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.model.terms import ADJACENT
+from arbitro.rulesets.heridas.rules.figures import at_hand, free_hands, speed_of
+
+_FALLBACKS = 2
+
+
+def mean(dice: str) -> float:
+    return rough_mean(parse(dice))
+
+
+@by_identity
+def _melee_weapons(weapons: Mapping[str, Weapon]) -> list[tuple[str, Weapon]]:
+    """The most harmful first."""
+    return sorted((pair for pair in weapons.items() if pair[1].is_melee), key=lambda pair: -mean(pair[1].damage))
+
+
+def fight(game: Game, creature: Creature, foes: list[Creature], moved: float, keep_away: bool) -> list[a.AnyAction]:
+    """With a foe in reach of the best weapon at hand there is nothing to think about."""
+    gap = dist(creature.at, foes[0].at)
+    for key, weapon in () if keep_away else _melee_weapons(creature.weapons):
+        if key in creature.holding or not weapon.hands:
+            if gap <= weapon.reach + SLACK:
+                return _attacks(creature, foes, _routine(creature, key))
+            break
+    return list(_manoeuvre(game, creature, foes, speed_of(creature) - moved, keep_away))
+
+
+def _manoeuvre(
+    game: Game, creature: Creature, foes: list[Creature], movement: float, keep_away: bool
+) -> Iterator[a.AnyAction]:
+    foe, gap = foes[0], dist(creature.at, foes[0].at)
+    usable = dict(_usable(game, creature))
+    melee = {key: weapon for key, weapon in usable.items() if weapon.is_melee}
+    ranged = {key: weapon for key, weapon in usable.items() if weapon.range and gap <= weapon.range[1]}
+    can_close = gap - movement <= max((weapon.reach for weapon in melee.values()), default=ADJACENT) + SLACK
+    shoots = bool(ranged) and (keep_away or not can_close or not melee)
+    if not shoots and not can_close:
+        yield from (a.Dash(id="dash"), a.Move(id="close", toward=foe.id)) if movement else [a.Dodge(id="dodge")]
+        return
+    choices, ready = ranged if shoots else melee, at_hand(creature)
+    key = max(choices, key=lambda key: (key in ready, mean(choices[key].damage)), default=UNARMED_ID)
+    if key in choices and key not in ready:
+        yield a.Interact(id="draw", draw=key, swap=free_hands(game, creature) < choices[key].hands)
+    if not shoots and gap > (choices[key].reach if key in choices else ADJACENT) + SLACK:
+        yield a.Move(id="close", toward=foe.id)
+    if shoots:
+        yield from _attacks(creature, foes, (key,) * (1 if choices[key].is_melee else creature.attacks))
+    else:
+        yield from _attacks(creature, foes, _routine(creature, key))
+    if keep_away and movement:
+        yield a.Move(id="back", away=min(foes, key=lambda other: dist(creature.at, other.at)).id)
+
+
+def _routine(creature: Creature, key: str) -> tuple[str, ...]:
+    if creature.routine and at_hand(creature).keys() >= set(creature.routine):
+        return creature.routine[: creature.attacks]
+    return (key,) * creature.attacks
+
+
+def _attacks(creature: Creature, foes: list[Creature], weapons: tuple[str, ...]) -> list[a.AnyAction]:
+    target, *otherwise = [foe.id for foe in foes[: 1 + _FALLBACKS]]
+    return [
+        a.Attack(id=f"attack{number}", target=target, weapon=weapon, otherwise=tuple(otherwise))
+        for number, weapon in enumerate(weapons, 1)
+    ]
+
+
+def _usable(game: Game, creature: Creature) -> Iterator[tuple[str, Weapon]]:
+    """What it has at hand, or could take up by letting go of the rest."""
+    hands = free_hands(game, creature) + sum(creature.weapons[key].hands for key in creature.holding)
+    return (
+        (key, weapon) for key, weapon in creature.weapons.items() if weapon.hands <= hands or key in creature.holding
+    )
