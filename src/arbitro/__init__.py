@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from arbitro.engine.errors import InputError, Refusal
     from arbitro.engine.resolve import read_command, resolve
     from arbitro.engine.scenario import read_scenario
+    from arbitro.forecast.questions import ask
+    from arbitro.forecast.simulation import simulate
     from arbitro.message import ArbitroError
     from arbitro.text.lines import explain
 
@@ -21,15 +23,28 @@ __all__ = [
     "DiceError",
     "InputError",
     "Refusal",
+    "ask",
     "explain",
     "keyed_dice",
+    "odds",
     "read_command",
     "read_scenario",
-    "odds",
     "resolve",
     "roll",
+    "simulate",
 ]
-_HOMES = ("message", "dice", "dice.exact", "engine.errors", "engine.cup", "engine.resolve", "engine.scenario", "text.lines")
+_HOMES = (
+    "message",
+    "dice",
+    "dice.exact",
+    "engine.errors",
+    "engine.cup",
+    "engine.resolve",
+    "engine.scenario",
+    "text.lines",
+    "forecast.questions",
+    "forecast.simulation",
+)
 
 
 def __getattr__(name: str) -> object:

@@ -1,7 +1,5 @@
-"""The `arbitro` command. Each subcommand imports what it needs when it runs, so that a roll starts quickly."""
+"""The subcommands and their options. Each imports what it needs when it runs, so that all start quickly."""
 
-import io
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -27,6 +25,38 @@ def roll(
     from arbitro.cli.dice import print_roll
 
     return print_roll(" ".join(expression), seed, faces, json, lang)
+
+
+@app.command
+def odds(
+    *expression: Annotated[str, Parameter(allow_leading_hyphen=True, help="Dice, or a command with --scenario.")],
+    scenario: Annotated[Path | None, Parameter(help="The game in which a command is asked about.")] = None,
+    json: Json = False,
+    lang: Lang = "es",
+) -> int:
+    """Give the exact odds of dice, or of a check, a save or a round's attacks."""
+    from arbitro.cli.odds import print_answers, print_odds
+
+    text = " ".join(expression)
+    return print_answers(text, scenario, json, lang) if scenario else print_odds(text, json, lang)
+
+
+@app.command
+def simulate(
+    file: Annotated[Path, Parameter(help="A scenario.")],
+    /,
+    *,
+    fights: Annotated[int, Parameter(help="How many times to play it.")] = 1000,
+    seed: Annotated[str | None, Parameter(help="Makes the answer repeat, with any number of workers.")] = None,
+    workers: Annotated[int | None, Parameter(help="Processes; by default, one for each core.")] = None,
+    tactic: Annotated[list[str] | None, Parameter(help="One for each side, such as party=weakest+tend.")] = None,
+    json: Json = False,
+    lang: Lang = "es",
+) -> int:
+    """Play a scenario's fight many times, and say how it goes."""
+    from arbitro.cli.simulations import print_simulation
+
+    return print_simulation(file, fights, seed, workers, tactic or [], json, lang)
 
 
 @app.command
@@ -79,10 +109,3 @@ def serve(
 read = app.command(App(name="read", help="Read what people paste: forum posts and stat blocks."))
 read.command("arbitro.cli.posts:posts", name="posts", help="Read forum posts as declarations.")
 read.command("arbitro.cli.creatures:creatures", name="creatures", help="Read stat blocks, sheets and tables.")
-
-
-def main() -> None:
-    # A terminal that lacks a character gets a question mark, not a traceback.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    app()
