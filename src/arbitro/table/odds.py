@@ -1,0 +1,48 @@
+"""The odds of what is declared for the round, for the GM's eyes."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from msgspec import json
+
+from arbitro.engine.reading.convert import convert
+from arbitro.engine.resolve import check_names
+from arbitro.engine.ruleset import Ruleset
+from arbitro.forecast.questions import Answer, round_answers
+from arbitro.message import ArbitroError
+from arbitro.table import drafts
+from arbitro.table.table import Table
+
+# In a larger fight, only the odds of the combatant whose declaration is open are worked out.
+_MOST_COMBATANTS = 30
+
+
+def of_round(table: Table, declared: Mapping[str, Sequence[dict[str, Any]]], opened: str | None) -> dict[str, Answer]:
+    """By `who.action`."""
+    wanted = tuple(declared) if len(declared) <= _MOST_COMBATANTS else (opened,) if opened else ()
+    return _answers(table.ruleset, json.encode(table.state), json.encode(declared), wanted) if wanted else {}
+
+
+def of_action(table: Table, who: str, action_id: str) -> Answer | None:
+    draft = drafts.round_draft(table)
+    declared = {key: drafts.declaration_of(table, draft, other)[0] for key, other in table.state.creatures.items()}
+    return of_round(table, declared, who).get(f"{who}.{action_id}")
+
+
+@lru_cache(maxsize=16)
+def _answers(
+    ruleset: Ruleset, stored_state: bytes, stored_declarations: bytes, wanted: tuple[str, ...]
+) -> dict[str, Answer]:
+    """The page is loaded again at every tap, and mostly with the same declarations."""
+    state, declared = json.decode(stored_state, type=ruleset.state_type), {}
+    for who, data in json.decode(stored_declarations).items():
+        try:
+            actions = [convert(action, ruleset.action_type) for action in data]
+            for action in actions:
+                check_names(state, action, ruleset.action_type)
+            ruleset.screen.vet(state, state.creatures[who], actions)
+        except ArbitroError:
+            continue
+        declared[who] = actions
+    return {answer.id: answer for answer in round_answers(ruleset, state, declared, wanted)}
