@@ -12,7 +12,7 @@ class DiceError(ArbitroError):
     """An expression that cannot be rolled, or a face that a die does not have."""
 
 
-class Pool(Struct, frozen=True):
+class Pool(Struct, frozen=True, cache_hash=True):
     """Dice of one size. Rerolls come first, then explosions, and last the keeping or dropping."""
 
     notation: str

@@ -1,7 +1,8 @@
 """A step for forecasts: the rules run as ever, but nothing is logged and nobody overrules them."""
 
 from collections.abc import Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
+from typing import cast
 
 from arbitro.dice import Faces
 from arbitro.dice.expression import Expression
@@ -11,7 +12,14 @@ from arbitro.engine.state import Figure
 from arbitro.engine.step import S, Step, T
 from arbitro.message import Arg, Die, Phrase, Value
 
-_NO_LINE = nullcontext()
+
+class _NoLine:
+    """As `nullcontext`, but it is entered and left without running any Python."""
+
+    __enter__ = __exit__ = staticmethod("".format)
+
+
+_NO_LINE = cast(AbstractContextManager[None], _NoLine())
 
 
 class QuietStep(Step[S]):
@@ -22,6 +30,7 @@ class QuietStep(Step[S]):
     def __init__(self, state: S, faces: Faces, watched: Phrase | None = None) -> None:
         self.state, self._faces, self._watched = state, faces, watched
         self.named: set[str] = set()
+        self.known = {}
 
     def acting(self, who: Figure, cause: str, dice: GivenDice | None = None) -> AbstractContextManager[None]:
         return _NO_LINE

@@ -1,9 +1,10 @@
 """Explained rolls that rulesets have in common."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, Protocol
 
-from arbitro.dice.expression import addends, pools
+from arbitro.dice.expression import Expression, addends, pools
 from arbitro.dice.notation import parse
 from arbitro.engine.state import Figure
 from arbitro.engine.step import Step
@@ -33,6 +34,8 @@ class Granting(Protocol):
 
 def granted_by(flags: Granting, rule: str) -> list[Reason]:
     """Advantage and disadvantage for circumstances that the GM grants."""
+    if not (flags.advantage or flags.disadvantage):
+        return []
     sides = ((True, flags.advantage), (False, flags.disadvantage))
     return [Reason(favours, Edge.circumstances(), rule) for favours, given in sides if given]
 
@@ -55,7 +58,7 @@ def roll_d20(
     better: Callable[[int, int], int] = max,
 ) -> Roll:
     """A d20 and its modifiers. With advantage the `better` of two dice is kept, and with disadvantage the other."""
-    computed = edge_of(reasons)
+    computed = edge_of(reasons) if reasons else "normal"
     edge = step.decide(Edge.advantage, computed, roller, _EDGES)
     if edge != computed:
         reasons = [] if edge == "normal" else [Reason(edge == "advantage", Edge.ruling(), edge_rule)]
@@ -81,9 +84,18 @@ def dice_terms(
     part: str = "",
 ) -> list[Term]:
     """An expression as terms. Its dice are rolled once more for each rule in `again`; plain numbers count once."""
+    if not (step.keeps_log or again):
+        return [Term(step.throw(roller, purpose, dice or "0", part)[0], source, rule)]
     terms = []
-    for sign, addend in addends(parse(dice or "0")):
-        for why in (rule, *(again if any(pools(addend)) else ())):
+    for sign, addend, has_dice in _addends(dice):
+        value, faces = (addend, ()) if isinstance(addend, int) else step.throw(roller, purpose, addend, part)
+        terms.append(Term(sign * value, source, rule, faces))
+        for why in again if has_dice else ():
             value, faces = step.throw(roller, purpose, addend, part)
             terms.append(Term(sign * value, source, why, faces))
     return terms
+
+
+@lru_cache(maxsize=2048)
+def _addends(dice: str) -> list[tuple[int, Expression, bool]]:
+    return [(sign, addend, any(pools(addend))) for sign, addend in addends(parse(dice or "0"))]

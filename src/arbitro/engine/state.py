@@ -4,7 +4,6 @@ from copy import copy
 from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from arbitro.engine.errors import Refusal
 from arbitro.engine.keys import CreatureId, Point, Title
@@ -65,7 +64,7 @@ class State(Struct, Generic[C, O], kw_only=True):
 
     def copy(self) -> Self:
         twin = copy(self)
-        twin.creatures = {key: copy(creature) for key, creature in self.creatures.items()}
+        twin.creatures = {key: creature.__copy__() for key, creature in self.creatures.items()}  # type: ignore[attr-defined]
         return twin
 
     def require_peace(self, rule: str) -> None:
@@ -79,8 +78,8 @@ class State(Struct, Generic[C, O], kw_only=True):
 
     def next_round(self) -> Fight:
         assert self.fight is not None
-        self.fight = replace(self.fight, round=self.fight.round + 1)
+        self.fight = Fight(self.fight.number, self.fight.order, self.fight.round + 1)
         return self.fight
 
     def in_order(self) -> list[C]:
-        return [self.creatures[key] for key in (self.fight.order if self.fight else self.creatures)]
+        return list(map(self.creatures.__getitem__, self.fight.order if self.fight else self.creatures))

@@ -49,6 +49,8 @@ class Step(Generic[S]):
         self._scope = _Scope("", "", None)
         self._ordinals: Counter[tuple[object, ...]] = Counter()
         self.has_rolled = False
+        # For rules to keep what they work out from the parts of a sheet that no fight changes.
+        self.known: dict[object, Any] = {}
 
     # Causes
 

@@ -16,6 +16,7 @@ from arbitro.message.values import (
     Term,
     Text,
     Value,
+    total_of,
     value_of,
 )
 
@@ -41,5 +42,6 @@ __all__ = [
     "_",
     "english",
     "template_of",
+    "total_of",
     "value_of",
 ]

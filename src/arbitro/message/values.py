@@ -46,14 +46,14 @@ class Secret(_Tagged, frozen=True):
 Origin: TypeAlias = Literal["drawn", "given", "set"]
 
 
-class Die(Struct, frozen=True, array_like=True):
+class Die(Struct, frozen=True, array_like=True, gc=False):
     sides: int
     face: int
     origin: Origin = "drawn"
     kept: bool = True
 
 
-class Term(Struct, frozen=True, omit_defaults=True):
+class Term(Struct, frozen=True, omit_defaults=True, gc=False):
     """One addend of a roll: dice or a modifier, with where it comes from."""
 
     value: int
@@ -78,11 +78,18 @@ class Roll(_Tagged, frozen=True):
 
     @property
     def total(self) -> int:
-        return sum(term.value for term in self.terms)
+        return total_of(self.terms)
 
     @property
     def natural(self) -> int:
         return self.terms[0].value
+
+
+def total_of(terms: Sequence[Term]) -> int:
+    total = 0
+    for term in terms:
+        total += term.value
+    return total
 
 
 class Subject(Struct):
@@ -100,6 +107,6 @@ Arg: TypeAlias = "Value | Subject | Sequence[Arg]"
 def value_of(arg: Arg) -> Value:
     if isinstance(arg, Subject):
         return arg.mention()
-    if isinstance(arg, Sequence) and not isinstance(arg, str):
-        return Items(tuple(map(value_of, arg))) if arg else None
-    return arg
+    if arg is None or isinstance(arg, (str, int, float, _Tagged)):
+        return arg
+    return Items(tuple(map(value_of, arg))) if arg else None

@@ -25,8 +25,9 @@ from arbitro.rulesets.heridas.phrases import Ask, Cannot
 from arbitro.rulesets.heridas.rules import dying
 from arbitro.rulesets.heridas.rules.attack import weapon_for
 from arbitro.rulesets.heridas.rules.casting import invocation, invoke, is_harmful
+from arbitro.rulesets.heridas.rules.melee import Melee
 from arbitro.rulesets.heridas.rules.rolls import granted
-from arbitro.rulesets.heridas.rules.round import melee_of, perform
+from arbitro.rulesets.heridas.rules.round import perform
 from arbitro.rulesets.heridas.rules.turn import Turn
 from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
 
@@ -73,7 +74,7 @@ def command_odds(game: Game, command: Command) -> list[Finding] | None:
 
 def round_odds(game: Game, declared: Declared) -> Iterator[tuple[str, a.AnyAction, Callable[[], Iterator[Finding]]]]:
     step = QuietStep(game.copy(), no_dice)
-    melee = melee_of(step, declared)
+    melee = Melee(step, declared)
     for creature in step.state.creatures.values():
         creature.readied = None
     for actor in step.state.in_order():

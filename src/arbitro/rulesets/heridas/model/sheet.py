@@ -173,7 +173,7 @@ class Creature(Figure, kw_only=True):
 
     @property
     def max_wp(self) -> int:
-        return self.score("con") if self.pc else 0
+        return self.abilities.get("con", 10) if self.pc else 0
 
     @property
     def proficiency_bonus(self) -> int:
@@ -182,6 +182,11 @@ class Creature(Figure, kw_only=True):
     @property
     def is_down(self) -> bool:
         return self.status != "ok"
+
+    @property
+    def has_powers(self) -> bool:
+        """Whether anything that it knows, carries or is under could bear on a roll."""
+        return bool(self.features or self.items or self.spells or self.running)
 
     def pristine(self) -> "Creature":
         fresh = Creature()

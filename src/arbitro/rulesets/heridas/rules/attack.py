@@ -10,6 +10,7 @@ from arbitro.engine.positions import within
 from arbitro.engine.rolls import dice_terms
 from arbitro.message import Reason, Roll, Term
 from arbitro.rulesets.heridas.model.actions import Attack
+from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.gear import UNARMED_ID, Weapon
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
@@ -21,9 +22,9 @@ from arbitro.rulesets.heridas.rules.figures import at_hand, free_hands
 from arbitro.rulesets.heridas.rules.harm import Part
 from arbitro.rulesets.heridas.rules.rolls import ability_term, granted, proficiency_term
 from arbitro.rulesets.heridas.rules.strike import (
+    Aim,
     Strike,
     cover_against,
-    pressing,
     require_fair_game,
     require_within,
     strike,
@@ -33,11 +34,10 @@ from arbitro.rulesets.heridas.rules.turn import Turn
 
 def attack(turn: Turn, action: Attack) -> None:
     step, attacker = turn.step, turn.actor
-    others = {other.id: other for other in turn.game.in_order() if other is not attacker}
-    chosen = step.decide(Ask.target, action.target, options=others)
+    chosen = step.decide(Ask.target, action.target, None, _others(turn) if step.keeps_log else None)
     key, weapon = weapon_for(turn, action)
     target, cover = _first_open_target(turn, action, weapon, chosen)
-    if ready.before_attack(turn):
+    if not turn.is_plain and ready.before_attack(turn):
         if not can_act(attacker):
             raise Impossible(Rule.READY, Cannot.interrupted())
         key, weapon = weapon_for(turn, action)
@@ -49,40 +49,48 @@ def attack(turn: Turn, action: Attack) -> None:
     else:
         turn.struck_with.add(key)
     step.cite(Rule.NO_GRID)
-    blow = _prepared(turn, action, key, weapon, target, cover)
-    blow.may_flank &= target.id == chosen
-    strike(turn, blow)
-    if weapon.is_melee and "ranged" in blow.circumstances and weapon.hands:
+    melee = weapon.range is None or (weapon.is_melee and within(attacker.at, target.at, weapon.reach))
+    reasons = granted(action) if melee else granted(action) + _shooting(turn, weapon, target)
+    aim = Aim(target, cover, reasons, melee and target.id == chosen, action.using, action.slot)
+    strike(turn, _way_of_striking(turn, action, key, weapon, melee), aim)
+    if not melee and weapon.is_melee and weapon.hands:
         attacker.holding = tuple(held for held in attacker.holding if held != key)
 
 
+def _others(turn: Turn) -> dict[str, Creature]:
+    return {other.id: other for other in turn.game.in_order() if other is not turn.actor}
+
+
 def weapon_for(turn: Turn, action: Attack) -> tuple[str, Weapon]:
-    attacker, ready_weapons = turn.actor, at_hand(turn.actor)
+    attacker, key = turn.actor, action.weapon
     if action.offhand and not turn.struck_with:
         raise Impossible(Rule.TWO_WEAPONS, Cannot.no_main_attack())
-    usable = [key for key in ready_weapons if not (action.offhand and key in turn.struck_with)]
-    key = action.weapon or next(iter(usable), None)
+    if not key:
+        key = next((key for key in at_hand(attacker) if not (action.offhand and key in turn.struck_with)), None)
     weapon = attacker.weapon(key) if key else None
     if key is None or weapon is None:
         raise Impossible(Rule.MELEE, Cannot.empty_handed(who=attacker))
-    if weapon.hands and key not in ready_weapons:
+    if key not in attacker.holding and weapon.hands:
         raise Impossible(Rule.OBJECTS, Cannot.not_in_hand(who=attacker, weapon=title(key, weapon.name)))
     return key, weapon
 
 
 def _first_open_target(turn: Turn, action: Attack, weapon: Weapon, chosen: str) -> tuple[Creature, Cover]:
     """The declared target or, failing that, the first fallback that can be attacked."""
-    obstacles = []
+    step, attacker, obstacles = turn.step, turn.actor, []
+    creatures, rule = step.state.creatures, Rule.RANGED if weapon.range else Rule.MELEE
+    farthest = max(weapon.range[1], weapon.reach * weapon.is_melee) if weapon.range else weapon.reach
     for key in dict.fromkeys((chosen, *action.otherwise)):
-        target = turn.game.creatures[key]
+        if (target := creatures[key]).status == "dead":
+            continue
         try:
-            require_fair_game(turn.actor, target, action.finish)
-            farthest = max(weapon.range[1] if weapon.range else 0, weapon.reach if weapon.is_melee else 0)
-            require_within(turn.actor, target, farthest, Rule.RANGED if weapon.range else Rule.MELEE)
-            return target, cover_against(turn.step, turn.actor, target, action.cover if key == chosen else "none")
+            require_fair_game(attacker, target, action.finish)
+            require_within(attacker, target, farthest, rule)
+            return target, cover_against(step, attacker, target, action.cover if key == chosen else "none")
         except Impossible as why:
             obstacles.append(why)
-    turn.step.cite(Rule.NO_GRID)
+    step.cite(Rule.NO_GRID)
+    require_fair_game(attacker, creatures[chosen], action.finish)
     raise obstacles[0]
 
 
@@ -106,11 +114,21 @@ def to_hit_terms(creature: Creature, weapon: Weapon, rule: str = Rule.MELEE) -> 
     return [*terms, proficiency_term(creature)] if is_proficient(creature, weapon) else terms
 
 
-def _prepared(turn: Turn, action: Attack, key: str, weapon: Weapon, target: Creature, cover: Cover) -> Strike:
-    step, attacker = turn.step, turn.actor
-    melee = weapon.is_melee and within(attacker.at, target.at, weapon.reach)
+def _way_of_striking(turn: Turn, action: Attack, key: str, weapon: Weapon, melee: bool) -> Strike:
+    """Scores, training and weapons stay as they are through a fight, so each way is worked out once."""
+    attacker = turn.actor
+    has_room = weapon.versatile and free_hands(turn.game, attacker) > 0
+    way = (attacker.id, key, melee, has_room, action.offhand, action.bonus, len(attacker.holding))
+    known: Strike | None = turn.step.known.get(way)
+    if known is None:
+        gripped = melee and (weapon.hands == 2 or bool(has_room))
+        known = turn.step.known[way] = _prepared(turn, action, key, weapon, melee, gripped)
+    return known
+
+
+def _prepared(turn: Turn, action: Attack, key: str, weapon: Weapon, melee: bool, gripped: bool) -> Strike:
+    attacker = turn.actor
     rule, ability = Rule.MELEE if melee else Rule.RANGED, ability_for(attacker, weapon)
-    gripped = melee and (weapon.hands == 2 or bool(weapon.versatile and free_hands(turn.game, attacker) > 0))
     dice = weapon.versatile if gripped and weapon.versatile else weapon.damage
     modifier = [ability_term(attacker, ability, rule)] if weapon.to_hit is None else []
     terms = to_hit_terms(attacker, weapon, rule)
@@ -122,23 +140,17 @@ def _prepared(turn: Turn, action: Attack, key: str, weapon: Weapon, target: Crea
     if gripped and "great_weapon" in attacker.styles:
         dice = re.sub(r"d\d+(?![\w!])", r"\g<0>ro<3", dice)
 
-    def damage(times: int) -> list[Part]:
-        parts = [
-            Part(
-                Roll(
-                    (*dice_terms(step, attacker, "damage", dice, rule, again=[Rule.CRITICAL] * (times - 1)), *modifier)
-                ),
-                weapon.type,
-            )
-        ]
-        if extra := weapon.extra:
-            added = dice_terms(step, attacker, "damage", extra.damage, Rule.DAMAGE_TYPES, part="extra")
-            if not extra.type:
-                return [Part(Roll((*parts[0].roll.terms, *added)), weapon.type)]
-            parts.append(Part(Roll(tuple(added)), extra.type))
-        return parts
+    def damage(step: Step, attacker: Creature, times: int) -> list[Part]:
+        own = dice_terms(step, attacker, "damage", dice, rule, again=(Rule.CRITICAL,) * (times - 1)) + modifier
+        if not (extra := weapon.extra):
+            return [Part(Roll(tuple(own)), weapon.type)]
+        added = dice_terms(step, attacker, "damage", extra.damage, Rule.DAMAGE_TYPES, part="extra")
+        if not extra.type:
+            return [Part(Roll((*own, *added)), weapon.type)]
+        return [Part(Roll(tuple(own)), weapon.type), Part(Roll(tuple(added)), extra.type)]
 
     holds = {
+        ability: True,
         "melee": melee,
         "ranged": not melee,
         "weapon": True,
@@ -150,20 +162,14 @@ def _prepared(turn: Turn, action: Attack, key: str, weapon: Weapon, target: Crea
         "precise": "finesse" in weapon.traits or not weapon.is_melee,
     }
     return Strike(
-        target=target,
         name=title(key, weapon.name),
         rule=rule,
         ability=ability,
         terms=terms,
-        reasons=[*granted(action), *([] if melee else _shooting(turn, weapon, target))],
-        circumstances={word for word, true in holds.items() if true},
+        circumstances=frozenset(word for word, true in holds.items() if true),
         damage=damage,
-        cover=cover,
-        may_flank=melee,
         high_crit="high_crit" in weapon.traits,
         weapon=key,
-        using=action.using,
-        slot=action.slot,
     )
 
 
@@ -171,6 +177,6 @@ def _shooting(turn: Turn, weapon: Weapon, target: Creature) -> list[Reason]:
     shooter, reasons = turn.actor, []
     if weapon.range and not within(shooter.at, target.at, weapon.range[0]):
         reasons.append(Reason(False, Because.long_range(), Rule.RANGED))
-    if any(other.side != shooter.side for other in pressing(turn, shooter)):
+    if turn.melee and any(other.side != shooter.side for other in turn.melee.pressing(shooter)):
         reasons.append(Reason(False, Because.pressed(), Rule.RANGED))
     return reasons

@@ -22,7 +22,7 @@ from arbitro.rulesets.heridas.rules.modifiers import Situation
 from arbitro.rulesets.heridas.rules.movement import teleport
 from arbitro.rulesets.heridas.rules.rolls import granted, proficiency_term
 from arbitro.rulesets.heridas.rules.sight import why_unseen
-from arbitro.rulesets.heridas.rules.strike import Strike, cover_against, require_fair_game, require_within, strike
+from arbitro.rulesets.heridas.rules.strike import Aim, Strike, cover_against, require_fair_game, require_within, strike
 from arbitro.rulesets.heridas.rules.turn import Turn
 
 
@@ -213,19 +213,15 @@ def _spell_attack(
         reasons.append(Reason(False, Because.enemy_adjacent(), Rule.SPELL_ROLLS))
     damage = [e for e in effects if isinstance(e, Damage) and not e.each_turn and outcomes.reaches(e, target)]
     attack = Strike(
-        target=target,
         name=use.name,
         rule=Rule.SPELL_ROLLS,
         ability=use.ability,
         terms=[use.modifier, proficiency_term(caster, Rule.SPELL_ROLLS)],
-        reasons=reasons,
-        circumstances={"spell", "melee" if melee else "ranged"},
-        damage=lambda times: [outcomes.damage_part(step, use, effect, times) for effect in damage],
-        cover=cover,
-        may_flank=touch,
+        circumstances=frozenset({"spell", "melee" if melee else "ranged", use.ability}),
+        damage=lambda step, _caster, times: [outcomes.damage_part(step, use, effect, times) for effect in damage],
         spell=use.id,
     )
-    if strike(turn, attack) and target.status != "dead":
+    if strike(turn, attack, Aim(target, cover, reasons, may_flank=touch)) and target.status != "dead":
         outcomes.affect(
             step, use, [target], [effect for effect in effects if not isinstance(effect, Damage) or effect.each_turn]
         )

@@ -14,7 +14,7 @@ _NONE: frozenset[ConditionName] = frozenset()
 
 def conditions_of(creature: Creature) -> frozenset[ConditionName]:
     """Those that it was given, and those that they imply."""
-    if not creature.conditions and not creature.running and creature.status == "ok":
+    if not (creature.conditions or creature.running) and creature.status in ("ok", "dead"):
         return _NONE
     held = set(creature.conditions)
     for running in creature.running:
@@ -35,11 +35,16 @@ def has(creature: Creature, condition: ConditionName) -> bool:
 
 def first_of(creature: Creature, *conditions: ConditionName) -> ConditionName | None:
     held = conditions_of(creature)
-    return next((condition for condition in conditions if condition in held), None) if held else None
+    for condition in conditions if held else ():
+        if condition in held:
+            return condition
+    return None
 
 
 def can_act(creature: Creature) -> bool:
-    return creature.status == "ok" and not has(creature, "incapacitated")
+    if creature.conditions or creature.running:
+        return creature.status == "ok" and not has(creature, "incapacitated")
+    return creature.status == "ok"
 
 
 def sources_of(creature: Creature, condition: ConditionName) -> list[str]:
@@ -55,20 +60,23 @@ def sources_of(creature: Creature, condition: ConditionName) -> list[str]:
 
 def hindrances(creature: Creature, *conditions: ConditionName) -> list[Reason]:
     """Disadvantage from each of these conditions that it is under."""
-    held = conditions_of(creature)
+    if not (held := conditions_of(creature)):
+        return []
     return [Reason(False, WORDS[condition], rule_of(condition)) for condition in conditions if condition in held]
 
 
 def is_badly_wounded(creature: Creature) -> bool:
-    return creature.pc and creature.wp <= creature.max_wp // 2
+    return creature.pc and creature.wp * 2 <= creature.max_wp
 
 
 def fatigue_of(creature: Creature) -> int:
     """A bad wound adds two levels for as long as it lasts."""
-    return min(6, creature.fatigue + 2 * is_badly_wounded(creature))
+    return min(6, creature.fatigue + 2) if is_badly_wounded(creature) else creature.fatigue
 
 
 def weariness(creature: Creature, level: int) -> list[Reason]:
     """Disadvantage from fatigue, if it reaches this level."""
+    if creature.fatigue + 2 * creature.pc < level:
+        return []
     fatigue = fatigue_of(creature)
     return [Reason(False, Because.fatigue(level=fatigue), Rule.FATIGUE)] if fatigue >= level else []

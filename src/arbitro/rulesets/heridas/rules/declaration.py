@@ -11,11 +11,11 @@ from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.gear import UNARMED_ID
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
-from arbitro.rulesets.heridas.model.terms import ADJACENT
 from arbitro.rulesets.heridas.phrases import WORDS, Cannot
 from arbitro.rulesets.heridas.rules.casting import invocation
 from arbitro.rulesets.heridas.rules.costs import Invocation, require_means
-from arbitro.rulesets.heridas.rules.figures import at_hand, size_gap
+from arbitro.rulesets.heridas.rules.figures import size_gap
+from arbitro.rulesets.heridas.rules.melee import weapons_of
 from arbitro.rulesets.heridas.rules.modifiers import active
 from arbitro.rulesets.heridas.rules.objects import oil_of, require_weapon
 
@@ -70,21 +70,9 @@ def _invocations(creature: Creature, actions: Sequence[a.AnyAction]) -> Iterator
             yield use
 
 
-def weapons_of(creature: Creature, actions: Sequence[a.AnyAction]) -> Iterator[tuple[a.Attack, str | None]]:
-    """Each declared attack and its weapon, supposing that all that is drawn and sheathed is."""
-    held, struck = list(at_hand(creature)), set[str | None]()
-    for action in actions:
-        if isinstance(action, a.Interact):
-            held = [key for key in held if key != action.sheathe and not action.swap] + (
-                [action.draw] if action.draw else []
-            )
-        elif isinstance(action, a.Attack):
-            key = action.weapon or next((key for key in held if not (action.offhand and key in struck)), None)
-            yield action, key
-            struck.add(key)
-
-
 def _check_two_weapons(creature: Creature, actions: Sequence[a.AnyAction]) -> None:
+    if not any(getattr(action, "offhand", False) for action in actions):
+        return
     light = {key for key, weapon in creature.weapons.items() if "light" in weapon.traits}
     struck: set[str | None] = set()
     for attack, key in weapons_of(creature, actions):
@@ -155,13 +143,3 @@ def _check_budget(game: Game, creature: Creature, actions: Sequence[a.AnyAction]
         raise Refusal(Rule.TURN, Cannot.one_action(who=creature, attacks=creature.own(creature.attacks)))
     if needed + max(0, counts["interaction"] - 1) > allowed:
         raise Refusal(Rule.OBJECTS, Cannot.one_interaction(who=creature))
-
-
-def melee_targets(creature: Creature, actions: Sequence[a.AnyAction]) -> Iterator[tuple[a.AnyAction, str]]:
-    """Whom it declares melee attacks on. Manoeuvres, fallbacks and readied responses don't count."""
-    for attack, key in weapons_of(creature, actions):
-        if key and (weapon := creature.weapon(key)) and weapon.is_melee:
-            yield attack, attack.target
-    for action in actions:
-        if isinstance(action, a.Cast) and (spell := creature.spells[action.spell]).attack and spell.range <= ADJACENT:
-            yield from ((action, target) for target in action.targets)

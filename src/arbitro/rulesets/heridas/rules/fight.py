@@ -8,7 +8,7 @@ from arbitro.engine.errors import InputError, Refusal, nearest
 from arbitro.engine.reading.convert import at
 from arbitro.engine.reading.shapes import marked, shape_of
 from arbitro.engine.state import Fight
-from arbitro.message import Secret, _
+from arbitro.message import Secret, Value, _
 from arbitro.rulesets.heridas.model.actions import Ready
 from arbitro.rulesets.heridas.model.commands import EndCombat, Standing, StartCombat, Underway
 from arbitro.rulesets.heridas.model.effects import lasts
@@ -50,10 +50,14 @@ def open_fight(step: Step, initiative: Mapping[str, int], surprised: Sequence[st
                 step.note(Rule.ROUND, Say.caught_by_surprise, who=creature)
     order = sorted(game.creatures.values(), key=_precedence, reverse=True)
     game.fights += 1
-    game.fight = Fight(game.fights, tuple(creature.id for creature in order), round)
-    listed = [Say.at_initiative(who=c, value=c.own(c.initiative)) for c in order]
-    shown = [text if c.audience is None else Secret(text, c.audience) for c, text in zip(order, listed, strict=True)]
-    step.note(Rule.ROUND, Say.order, order=shown)
+    game.fight = Fight(game.fights, tuple([creature.id for creature in order]), round)
+    if step.keeps_log:
+        step.note(Rule.ROUND, Say.order, order=[_at_initiative(creature) for creature in order])
+
+
+def _at_initiative(creature: Creature) -> Value:
+    text = Say.at_initiative(who=creature, value=creature.own(creature.initiative))
+    return text if creature.audience is None else Secret(text, creature.audience)
 
 
 def _precedence(creature: Creature) -> tuple[int, int, bool]:
@@ -62,7 +66,8 @@ def _precedence(creature: Creature) -> tuple[int, int, bool]:
 
 
 def _roll_initiative(step: Step, creature: Creature) -> None:
-    reasons, extra = edges(creature, "initiative"), bonuses(step, creature, "initiative")
+    reasons = edges(creature, "initiative") if creature.has_powers else []
+    extra = bonuses(step, creature, "initiative") if creature.has_powers else []
     roll = roll_check(step, creature, None, "dex", purpose="initiative", reasons=reasons, extra=extra)
     creature.initiative = roll.total
     if creature.pc:

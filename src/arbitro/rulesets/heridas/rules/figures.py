@@ -13,6 +13,7 @@ from arbitro.rulesets.heridas.rules.modifiers import active, steady_bonuses, wor
 
 _DEX_LIMIT = {"light_armor": 99, "medium_armor": 2}
 _TOO_HEAVY_METRES = 4
+_SHEET = Because.sheet()
 
 
 def speed_of(creature: Creature) -> float:
@@ -22,7 +23,7 @@ def speed_of(creature: Creature) -> float:
     speed = creature.speed + sum(term.value for term in steady_bonuses(creature, "speed"))
     if any(armor.strength > creature.score("str") for _name, armor in worn_armor(creature)):
         speed -= _TOO_HEAVY_METRES
-    if any(bonus.effect.halves and "speed" in bonus.effect.to for bonus in active(creature, Bonus)):
+    if any(bonus.effect.halves for bonus in active(creature, Bonus, to="speed")):
         speed /= 2
     return max(0.0, speed / 2 if fatigue >= 2 else speed)
 
@@ -33,13 +34,14 @@ def max_hp_of(creature: Creature) -> int:
 
 def armor_class(creature: Creature) -> list[Term]:
     """A stated `ac` already counts armour and Dexterity. Effects add to either."""
-    return [*_base_armor_class(creature), *steady_bonuses(creature, "ac")]
+    terms = _armor_and_dexterity(creature) if creature.ac is None else [Term(creature.ac, _SHEET, Rule.ARMOR)]
+    return terms + steady_bonuses(creature, "ac") if creature.features or creature.items or creature.running else terms
 
 
-def _base_armor_class(creature: Creature) -> list[Term]:
+def _armor_and_dexterity(creature: Creature) -> list[Term]:
     worn = worn_armor(creature)
-    if creature.ac is not None or not (worn or creature.classes):
-        return [Term(10 if creature.ac is None else creature.ac, Because.sheet(), Rule.ARMOR)]
+    if not (worn or creature.classes):
+        return [Term(10, _SHEET, Rule.ARMOR)]
     terms, dexterity = [Term(10, Because.base(), Rule.ARMOR)], creature.modifier("dex")
     if suits := [(name, armor) for name, armor in worn if armor.kind != "shield"]:
         name, suit = max(suits, key=lambda pair: pair[1].ac)

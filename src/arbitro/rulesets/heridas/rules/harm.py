@@ -1,9 +1,11 @@
 """Damage and healing."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from operator import itemgetter
 
-from arbitro.message import Items, Roll, Value
+from msgspec import Struct
+
+from arbitro.message import Items, Roll, Value, total_of
 from arbitro.rulesets.heridas.model.effects import Resistance
 from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.gear import DamageTypes
@@ -19,14 +21,14 @@ from arbitro.rulesets.heridas.rules.modifiers import Situation, active, steady_b
 from arbitro.rulesets.heridas.rules.rolls import make_save
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True, gc=False):
     """Damage of one type, or of whichever of several is best for the attacker."""
 
     roll: Roll
     types: DamageTypes
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True, gc=False):
     """All the damage from one source. `halved` is for a save or a dodge, and `spell` is the id of its spell."""
 
     parts: Sequence[Part]
@@ -58,25 +60,26 @@ def hurt(step: Step, target: Creature, blow: Blow) -> None:
     if amount == 0:
         step.note(Rule.RESISTANCE, Say.unharmed, who=target)
         return
-    was_badly_wounded, hp, wp = is_badly_wounded(target), target.hp, target.wp
-    if cushioned := min(target.temp_hp, amount):
-        target.temp_hp -= cushioned
+    hp, left = target.hp, amount
+    if target.temp_hp:
+        cushioned = min(target.temp_hp, amount)
+        target.temp_hp, left = target.temp_hp - cushioned, amount - cushioned
         step.note(Rule.TEMPORARY_HP, Say.temp_absorbs, who=target, amount=target.own(cushioned))
-    absorbed = min(hp, amount - cushioned)
-    wounds = amount - cushioned - absorbed
-    target.hp -= absorbed
-    if target.pc:
-        target.wp = max(0, wp - wounds)
-    note_health(step, Rule.WOUNDS, target, hp, wp)
+    target.hp = hp - left if hp > left else 0
+    if target.pc and left > hp:
+        _wound(step, target, hp, left - hp, blow.critical)
+    else:
+        note_health(step, Rule.WOUNDS, target, hp, target.wp)
     if not target.pc and target.hp == 0:
         die(step, target, Rule.WOUNDS)
-    elif target.pc and wounds:
-        _wound(step, target, was_badly_wounded, blow.critical)
-    if concentration_of(target):
+    if target.running and concentration_of(target):
         _test_concentration(step, target, amount)
 
 
-def _wound(step: Step, pc: Creature, was_badly_wounded: bool, critical: bool) -> None:
+def _wound(step: Step, pc: Creature, hp_before: int, wounds: int, critical: bool) -> None:
+    was_badly_wounded, wp_before = is_badly_wounded(pc), pc.wp
+    pc.wp = max(0, pc.wp - wounds)
+    note_health(step, Rule.WOUNDS, pc, hp_before, wp_before)
     if is_badly_wounded(pc) and not was_badly_wounded:
         step.note(Rule.BADLY_WOUNDED, Say.badly_wounded, who=pc)
     if pc.is_down:
@@ -96,10 +99,11 @@ def _test_concentration(step: Step, caster: Creature, damage: int) -> None:
 
 def _after_defences(step: Step, target: Creature, blow: Blow) -> int:
     """Resistance and vulnerability come last, part by part; flat reduction comes off the first part only."""
-    total = 0
-    reduction = blow.reduction + target.reduction + sum(term.value for term in steady_bonuses(target, "reduction"))
+    total, reduction, has_powers = 0, blow.reduction + target.reduction, target.has_powers
+    if has_powers:
+        reduction += total_of(steady_bonuses(target, "reduction"))
     for part in blow.parts:
-        rolled = amount = max(0, part.roll.total)
+        rolled = amount = max(0, total_of(part.roll.terms))
         why: list[Value] = []
         if blow.halved:
             amount //= 2
@@ -108,17 +112,23 @@ def _after_defences(step: Step, target: Creature, blow: Blow) -> int:
             amount = max(0, amount - reduction)
             why.append(Because.reduction(amount=reduction))
             reduction = 0
-        kinds: Sequence[DamageType | None] = part.types or [None]
-        amount, defences = max((_against(target, amount, kind, blow.spell) for kind in kinds), key=lambda pair: pair[0])
+        if has_powers or target.resistant or target.vulnerable or target.immune or target.conditions:
+            amount, defences = _least_resisted(target, amount, part.types, blow.spell)
+            why += defences
         if part.types:
             step.cite(Rule.DAMAGE_TYPES)
-        if why or defences:
+        if why:
             if has(target, "petrified"):
                 step.cite(Rule.PETRIFIED)
-            adjusted = Say.adjusted(before=rolled, after=amount, why=[*why, *defences])
+            adjusted = Say.adjusted(before=rolled, after=amount, why=why)
             step.note(Rule.RESISTANCE, Say.aside, who=target, text=target.own(adjusted))
         total += amount
     return total
+
+
+def _least_resisted(target: Creature, amount: int, types: DamageTypes, spell: str) -> tuple[int, list[Value]]:
+    kinds: Sequence[DamageType | None] = types or [None]
+    return max([_against(target, amount, kind, spell) for kind in kinds], key=itemgetter(0))
 
 
 def _against(target: Creature, amount: int, kind: DamageType | None, spell: str) -> tuple[int, list[Value]]:
@@ -147,6 +157,8 @@ def health_of(creature: Creature) -> Value:
 
 
 def note_health(step: Step, rule: str, creature: Creature, hp_before: int, wp_before: int) -> None:
+    if not step.keeps_log:
+        return
     if not creature.pc:
         looks = health_of(creature) if creature.hp else None
         change = creature.own(Say.hp_change(before=hp_before, after=creature.hp))

@@ -17,6 +17,8 @@ from arbitro.rulesets.heridas.phrases import WORDS, Say
 from arbitro.rulesets.heridas.rules.conditions import can_act, fatigue_of, has, sources_of
 from arbitro.rulesets.heridas.rules.figures import grappled_by, max_hp_of, speed_of
 
+_NO_SAVES = DeathSaves()
+
 
 def expiry(game: Game, user: Creature | None, rounds: int | None) -> int | None:
     """When something of so many rounds ends. A turn of the user's still to come in this round is the first."""
@@ -82,7 +84,7 @@ def concentration_of(creature: Creature) -> Running | None:
 
 
 def end_concentration(step: Step, caster: Creature) -> None:
-    if concentration_of(caster):
+    if caster.running and concentration_of(caster):
         end_running(step, Rule.CONCENTRATION, lambda _bearer, running: _anchors(caster, running))
 
 
@@ -94,7 +96,7 @@ def name_of(running: Running) -> Value:
 
 def end_running(step: Step, rule: str, ends: Callable[[Creature, Running], bool]) -> None:
     for bearer in step.state.creatures.values():
-        ended = [running for running in bearer.running if ends(bearer, running)]
+        ended = bearer.running and [running for running in bearer.running if ends(bearer, running)]
         if not ended:
             continue
         bearer.running = tuple(running for running in bearer.running if running not in ended)
@@ -126,7 +128,7 @@ def drop_everything(step: Step, creature: Creature, rule: str) -> None:
 
 
 def die(step: Step, creature: Creature, rule: str) -> None:
-    creature.status, creature.death_saves = "dead", DeathSaves()
+    creature.status, creature.death_saves = "dead", _NO_SAVES
     step.note(rule, Say.dies, who=creature)
     settle(step, creature)
 
@@ -136,7 +138,7 @@ def settle(step: Step, creature: Creature) -> None:
     fatigue = fatigue_of(creature)
     if fatigue == 6 and creature.status != "dead":
         die(step, creature, Rule.FATIGUE)
-    if creature.hp > max_hp_of(creature):
+    if creature.hp and creature.hp > max_hp_of(creature):
         before, creature.hp = creature.hp, max_hp_of(creature)
         step.note(
             Rule.FATIGUE, Say.max_hp_halved, who=creature, before=creature.own(before), after=creature.own(creature.hp)

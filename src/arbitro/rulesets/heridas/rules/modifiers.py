@@ -1,26 +1,29 @@
 """The bonuses, advantages and other lasting effects that apply to a creature."""
 
-from collections.abc import Iterator, Set
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Mapping, Sequence, Set
+from functools import lru_cache
+from typing import Any, Generic, TypeAlias, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitro.dice import roll
 from arbitro.dice.expression import pools
 from arbitro.dice.notation import parse
 from arbitro.engine.keys import title
+from arbitro.engine.memo import by_identities, by_identity
 from arbitro.message import Reason, Term, Text
 from arbitro.rulesets.heridas.model.effects import Advantage, Bonus, Effect, Statistic
 from arbitro.rulesets.heridas.model.game import Step
-from arbitro.rulesets.heridas.model.gear import Armor
-from arbitro.rulesets.heridas.model.powers import Running
+from arbitro.rulesets.heridas.model.gear import Armor, Item
+from arbitro.rulesets.heridas.model.powers import Feature, Running
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 
 E = TypeVar("E", bound=Effect)
 
 
-class Situation(NamedTuple):
+class Situation(Struct):
     """What an effect's `only` and `kinds` are tested against."""
 
     circumstances: Set[str] = frozenset()
@@ -28,19 +31,28 @@ class Situation(NamedTuple):
     weapon: str | None = None
     spell: str = ""
 
+    def against(self, other: Creature) -> "Situation":
+        """The same blow, for the one who takes it."""
+        return Situation(self.circumstances, other, None, self.spell)
+
 
 ANY = Situation()
 
 
-class Active(NamedTuple, Generic[E]):
+class Active(Struct, Generic[E], frozen=True):
     effect: E
     id: str
     name: Text
     running: Running | None
 
 
-def worn_armor(creature: Creature) -> list[tuple[Text, Armor]]:
-    return [(title(key, item.name), item.armor) for key, item in creature.items.items() if item.armor and item.worn]
+def worn_armor(creature: Creature) -> Sequence[tuple[Text, Armor]]:
+    return _armor_among(creature.items) if creature.items else ()
+
+
+@by_identity
+def _armor_among(items: Mapping[str, Item]) -> list[tuple[Text, Armor]]:
+    return [(title(key, item.name), item.armor) for key, item in items.items() if item.armor and item.worn]
 
 
 def applies(effect: Effect, creature: Creature, situation: Situation, running: Running | None = None) -> bool:
@@ -60,34 +72,46 @@ def _dress(creature: Creature) -> set[str]:
     return {"armored" if kinds else "unarmored"} | (set() if "heavy_armor" in kinds else {"unburdened"})
 
 
-def active(creature: Creature, kind: type[E], situation: Situation = ANY) -> Iterator[Active[E]]:
-    """Its effects of one kind that apply. The same power does not count twice."""
+def active(creature: Creature, kind: type[E], situation: Situation = ANY, to: str = "") -> list[Active[E]]:
+    """Its effects of one kind that apply, or only those that are `to` one figure."""
     if not (creature.running or creature.features or creature.items):
-        return
-    worn = {key: item.use for key, item in creature.items.items() if item.worn and item.use}
+        return []
+    borne = _borne(creature.features, creature.items, creature.running).get((kind, to))
+    return [found for found in borne if applies(found.effect, creature, situation, found.running)] if borne else []
+
+
+@by_identities
+def _borne(
+    features: Mapping[str, Feature], items: Mapping[str, Item], running: tuple[Running, ...]
+) -> dict[tuple[type, str], list[Active[Any]]]:
+    """Lasting effects by their kind, and again by what they are to. The same power does not count twice."""
+    worn = {key: item.use for key, item in items.items() if item.worn and item.use}
     sources: dict[str, tuple[Text, tuple[Effect, ...], Running | None]] = {
         key: (title(key, power.name), power.effects, None)
-        for key, power in {**creature.features, **worn}.items()
+        for key, power in {**features, **worn}.items()
         if power.time == "always"
     }
-    sources |= {r.id: (r.title, r.effects, r) for r in creature.running if r.effects and not r.projects}
-    for key, (name, effects, running) in sources.items():
+    sources |= {r.id: (r.title, r.effects, r) for r in running if r.effects and not r.projects}
+    index: dict[tuple[type, str], list[Active[Any]]] = {}
+    for key, (name, effects, source) in sources.items():
         for effect in effects:
-            if isinstance(effect, kind) and applies(effect, creature, situation, running):
-                yield Active(effect, key, name, running)
+            for to in {"", *getattr(effect, "to", ())}:
+                index.setdefault((type(effect), to), []).append(Active(effect, key, name, source))
+    return index
 
 
 def steady_bonuses(creature: Creature, to: Statistic, situation: Situation = ANY) -> list[Term]:
     """The bonuses that need no die, for figures such as AC and speed."""
-    return [
-        Term(
-            _flat(creature, bonus.effect) + (roll(bonus.effect.amount).total if bonus.effect.amount else 0),
-            bonus.name,
-            Rule.EFFECTS,
-        )
-        for bonus in active(creature, Bonus, situation)
-        if to in bonus.effect.to and not (bonus.effect.amount and any(pools(parse(bonus.effect.amount))))
-    ]
+    terms = []
+    for bonus in active(creature, Bonus, situation, to):
+        if (amount := _without_dice(bonus.effect.amount)) is not None:
+            terms.append(Term(_flat(creature, bonus.effect) + amount, bonus.name, Rule.EFFECTS))
+    return terms
+
+
+@lru_cache(maxsize=256)
+def _without_dice(amount: str) -> int | None:
+    return None if any(pools(parse(amount or "0"))) else roll(amount or "0").total
 
 
 def bonuses(step: Step, creature: Creature, to: Statistic, situation: Situation = ANY) -> list[Term]:
@@ -95,10 +119,11 @@ def bonuses(step: Step, creature: Creature, to: Statistic, situation: Situation 
 
 
 def rolled_bonuses(step: Step, creature: Creature, to: Statistic, situation: Situation) -> list[tuple[Term, Bonus]]:
-    found = [bonus for bonus in active(creature, Bonus, situation) if to in bonus.effect.to]
-    for bonus in found:
+    rolled = []
+    for bonus in active(creature, Bonus, situation, to):
         _spend(creature, bonus)
-    return [(bonus_term(step, creature, bonus.effect, bonus.id, bonus.name), bonus.effect) for bonus in found]
+        rolled.append((bonus_term(step, creature, bonus.effect, bonus.id, bonus.name), bonus.effect))
+    return rolled
 
 
 def bonus_term(step: Step, creature: Creature, bonus: Bonus, key: str, name: Text) -> Term:
@@ -108,10 +133,11 @@ def bonus_term(step: Step, creature: Creature, bonus: Bonus, key: str, name: Tex
 
 def edges(creature: Creature, to: Statistic, situation: Situation = ANY) -> list[Reason]:
     """Advantage and disadvantage from effects, for a roll that is being made."""
-    found = [edge for edge in active(creature, Advantage, situation) if to in edge.effect.to]
-    for edge in found:
+    reasons = []
+    for edge in active(creature, Advantage, situation, to):
         _spend(creature, edge)
-    return [Reason(not edge.effect.disadvantage, edge.name, Rule.EFFECTS) for edge in found]
+        reasons.append(Reason(not edge.effect.disadvantage, edge.name, Rule.EFFECTS))
+    return reasons
 
 
 def _flat(creature: Creature, bonus: Bonus) -> int:

@@ -26,13 +26,18 @@ def ready(turn: Turn, action: Ready) -> None:
 
 def waiting(turn: Turn) -> list[tuple[Creature, Trigger]]:
     """Those who could answer what this creature does."""
+    if turn.is_plain or not any([other.readied for other in turn.game.creatures.values()]):  # noqa: C419
+        return []
     ready = (other for other in turn.game.in_order() if other.readied and other is not turn.actor)
     return [(other, other.readied.when) for other in ready if other.readied and can_react(other)]
 
 
 def before_attack(turn: Turn) -> bool:
     """Whether anything interrupted the attack, so that things may no longer stand as they did."""
-    return any([respond(turn, other) for other, when in waiting(turn) if when.attacks == turn.actor.id])  # noqa: C419
+    interrupted = False
+    for other, when in waiting(turn):
+        interrupted |= when.attacks == turn.actor.id and respond(turn, other)
+    return interrupted
 
 
 def before_action(turn: Turn) -> None:

@@ -10,7 +10,7 @@ from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import SKILL_ABILITY, Ability, Cover, Skill
 from arbitro.rulesets.heridas.phrases import WORDS, Ask, Because, Say
-from arbitro.rulesets.heridas.rules.conditions import HELPLESS, can_act, first_of, hindrances, weariness
+from arbitro.rulesets.heridas.rules.conditions import HELPLESS, can_act, conditions_of, first_of, hindrances, weariness
 from arbitro.rulesets.heridas.rules.figures import is_hampered_by_armor
 from arbitro.rulesets.heridas.rules.modifiers import Situation, bonuses, edges, worn_armor
 from arbitro.rulesets.heridas.rules.sight import cover_terms, fear
@@ -61,7 +61,7 @@ def _ability_for(skill: Skill | None, ability: Ability | None) -> Ability:
 
 
 def armor_hindrance(creature: Creature, ability: Ability | None) -> list[Reason]:
-    hampered = ability in ("str", "dex") and is_hampered_by_armor(creature)
+    hampered = creature.items and ability in ("str", "dex") and is_hampered_by_armor(creature)
     return [Reason(False, Because.untrained_armor(), Rule.ARMOR)] if hampered else []
 
 
@@ -78,18 +78,16 @@ def roll_check(
 ) -> Roll:
     ability = _ability_for(skill, ability)
     terms = check_terms(creature, skill, ability, tool)
-    situation = Situation({ability, skill or ability, *(["unskilled"] if len(terms) == 1 else [])})
-    why = [
-        *reasons,
-        *weariness(creature, 1),
-        *hindrances(creature, "poisoned"),
-        *fear(step.state, creature),
-        *armor_hindrance(creature, ability),
-        *edges(creature, "check", situation),
-    ]
-    if skill == "stealth":
-        why += [Reason(False, name, Rule.ARMOR) for name, armor in worn_armor(creature) if armor.noisy]
-    return d20(step, creature, purpose, [*terms, *extra, *bonuses(step, creature, "check", situation)], why)
+    why = [*reasons, *weariness(creature, 1)]
+    if conditions_of(creature):
+        why += [*hindrances(creature, "poisoned"), *fear(step.state, creature)]
+    if creature.has_powers:
+        situation = Situation({ability, skill or ability, *(["unskilled"] if len(terms) == 1 else [])})
+        why += [*armor_hindrance(creature, ability), *edges(creature, "check", situation)]
+        if skill == "stealth":
+            why += [Reason(False, name, Rule.ARMOR) for name, armor in worn_armor(creature) if armor.noisy]
+        extra = [*extra, *bonuses(step, creature, "check", situation)]
+    return d20(step, creature, purpose, [*terms, *extra], why)
 
 
 def judge(step: Step, creature: Creature, rule: str, what: Value, roll: Roll, dc: int | Value, target: int) -> Verdict:

@@ -1,6 +1,7 @@
 """The round: everyone declares at once, and the declarations are resolved in initiative order."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from arbitro.engine.commands import Round, tag_of, with_ids
@@ -8,11 +9,11 @@ from arbitro.engine.errors import Impossible
 from arbitro.engine.keys import title
 from arbitro.engine.ruleset import Result
 from arbitro.rulesets.heridas.model import actions as a
-from arbitro.rulesets.heridas.model.game import Step
+from arbitro.rulesets.heridas.model.game import Game, Step
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import ROUND_SECONDS
-from arbitro.rulesets.heridas.phrases import WORDS, Ask, Cannot, Say
+from arbitro.rulesets.heridas.phrases import WORDS, Cannot, Say
 from arbitro.rulesets.heridas.rules import declaration, hiding, manoeuvres, movement, objects, outcomes, ready
 from arbitro.rulesets.heridas.rules.attack import attack
 from arbitro.rulesets.heridas.rules.casting import cast_or_use
@@ -20,6 +21,7 @@ from arbitro.rulesets.heridas.rules.conditions import HELPLESS, can_act, first_o
 from arbitro.rulesets.heridas.rules.costs import powers_of, regain_uses
 from arbitro.rulesets.heridas.rules.dying import death_save
 from arbitro.rulesets.heridas.rules.lasting import expire
+from arbitro.rulesets.heridas.rules.melee import Melee
 from arbitro.rulesets.heridas.rules.triggers import lose_readied
 from arbitro.rulesets.heridas.rules.turn import Turn
 
@@ -49,6 +51,7 @@ _ACTIONS: dict[type, Callable[[Turn, Any], None]] = {
     a.Improvise: objects.improvise,
     a.Ready: ready.ready,
 }
+_PLAIN = frozenset({a.Attack, a.Move, a.Dash, a.Disengage, a.Stand, a.Dodge, a.Stabilize, a.Interact})
 
 
 def play_round(step: Step, command: Round[Any]) -> Result:
@@ -63,54 +66,53 @@ def play_round(step: Step, command: Round[Any]) -> Result:
 
 
 def take_turns(step: Step, declared: Mapping[str, Sequence[a.AnyAction]]) -> None:
-    game, melee = step.state, melee_of(step, declared)
-    for key in game.require_fight(Rule.ROUND).order:
-        game.acted = (*game.acted, key)
-        _take_turn(Turn(step, game.creatures[key], melee, perform), declared.get(key, ()))
+    game, melee = step.state, Melee(step, declared)
+    order, is_plain = game.require_fight(Rule.ROUND).order, _is_plain(game, declared)
+    for place, key in enumerate(order, 1):
+        actor, game.acted = game.creatures[key], order[:place]
+        actor.reactions_used, actor.dodging, actor.readied = 0, False, None
+        if actor.status != "dead" or not is_plain or key in declared:
+            _take_turn(Turn(step, actor, melee, perform, is_plain), declared.get(key, ()))
+        actor.surprised = False
     game.acted = ()
     game.seconds += ROUND_SECONDS
     game.next_round()
 
 
-def melee_of(step: Step, declared: Mapping[str, Sequence[a.AnyAction]]) -> dict[str, set[str]]:
-    """A target that the GM changed counts as the declared one."""
-    return {
-        key: {
-            str(step.ruling((key, f"{key}.{action.id}", Ask.target.name, "")) or target)
-            for action, target in declaration.melee_targets(creature, actions)
-        }
-        for key, actions in declared.items()
-        if not (creature := step.state.creatures[key]).surprised
-    }
+def _is_plain(game: Game, declared: Mapping[str, Sequence[a.AnyAction]]) -> bool:
+    for who in game.creatures.values():
+        if who.features or who.items or who.spells or who.running or who.spent_uses or who.helped or who.readied:
+            return False
+    return _PLAIN.issuperset(map(type, chain.from_iterable(declared.values())))
 
 
 def _take_turn(turn: Turn, actions: Sequence[a.AnyAction]) -> None:
     step, actor = turn.step, turn.actor
-    with step.acting(actor, f"{actor.id}.start"):
-        _start_turn(turn)
-        if actor.surprised and not actor.is_down:
-            step.note(Rule.ROUND, Say.is_surprised, who=actor)
+    if not turn.is_plain or actor.surprised or actor.status == "dying":
+        with step.acting(actor, f"{actor.id}.start"):
+            _start_turn(turn)
     for action in actions if not actor.surprised else ():
         with step.acting(actor, f"{actor.id}.{action.id}", action.dice):
             try:
-                if can_act(actor):
+                if not turn.is_plain and can_act(actor):
                     ready.before_action(turn)
                 perform(turn, action)
             except Impossible as why:
                 turn.skip(why)
                 if actor.is_down:
                     break
-    with step.acting(actor, f"{actor.id}.end"):
-        actor.surprised = False
-        outcomes.repeat_saves(step, actor)
-        expire(step, actor, at_turn_end=True)
+    if not turn.is_plain:
+        with step.acting(actor, f"{actor.id}.end"):
+            actor.surprised = False
+            outcomes.repeat_saves(step, actor)
+            expire(step, actor, at_turn_end=True)
 
 
 def _start_turn(turn: Turn) -> None:
     step, actor = turn.step, turn.actor
-    actor.reactions_used, actor.dodging, actor.readied = 0, False, None
     for other in turn.game.creatures.values():
-        regain_uses(other, "turn")
+        if other.spent_uses:
+            regain_uses(other, "turn")
         if other.helped:
             other.helped = tuple(pair for pair in other.helped if pair[0] != actor.id)
     expire(step, actor)
@@ -120,6 +122,8 @@ def _start_turn(turn: Turn) -> None:
         _recharge(step, actor)
         outcomes.repeat_effects(step, actor)
         outcomes.suffer_auras(step, actor, turn.auras)
+    if actor.surprised and not actor.is_down:
+        step.note(Rule.ROUND, Say.is_surprised, who=actor)
 
 
 def _recharge(step: Step, creature: Creature) -> None:
@@ -135,16 +139,21 @@ def _recharge(step: Step, creature: Creature) -> None:
 
 def perform(turn: Turn, action: a.AnyAction) -> None:
     actor = turn.actor
-    if actor.is_down:
+    if actor.status != "ok":
         raise Impossible(Rule.ROUND, Cannot.because(why=WORDS[actor.status]))
-    moves = isinstance(action, a.Move | a.Stand)
-    told_by_the_gm = isinstance(action, a.Improvise) and action.time == "free"
-    if not told_by_the_gm and (hindrance := first_of(actor, *HELPLESS, *(() if moves else ("incapacitated",)))):
-        turn.step.cite(Rule.INCAPACITATED)
-        raise Impossible(rule_of(hindrance), Cannot.because(why=WORDS[hindrance]))
+    if actor.conditions or actor.running:
+        _require_able(turn, action)
     if declaration.needs_grant(action) and not declaration.grant_for(action, declaration.extras_of(actor)):
         raise Impossible(Rule.TURN, Cannot.not_a_bonus_action(who=actor, what=WORDS[tag_of(action)]))
     turn.step.cite(Rule.TURN)
     _ACTIONS[type(action)](turn, action)
     if actor.readied and declaration.cost_of(actor, action) == "bonus":
         lose_readied(turn.step, actor)
+
+
+def _require_able(turn: Turn, action: a.AnyAction) -> None:
+    moves = isinstance(action, a.Move | a.Stand)
+    told_by_the_gm = isinstance(action, a.Improvise) and action.time == "free"
+    if not told_by_the_gm and (hindrance := first_of(turn.actor, *HELPLESS, *(() if moves else ("incapacitated",)))):
+        turn.step.cite(Rule.INCAPACITATED)
+        raise Impossible(rule_of(hindrance), Cannot.because(why=WORDS[hindrance]))

@@ -6,7 +6,7 @@ from math import dist
 from arbitro.engine.keys import Point
 from arbitro.engine.positions import passes_through, within
 from arbitro.message import Reason, Term
-from arbitro.rulesets.heridas.model.game import Game, Haze
+from arbitro.rulesets.heridas.model.game import Game, Haze, Surroundings
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import COVERS, LIGHTS, Cover, Light
@@ -69,7 +69,12 @@ def why_unseen(game: Game, viewer: Creature, other: Creature) -> str | None:
         return rule_of(unaware)
     if has(other, "invisible"):
         return Rule.INVISIBLE
-    return Rule.DARKVISION if visibility(game, viewer, other.at) == "dark" else None
+    return Rule.DARKVISION if not is_clear(game.scene) and visibility(game, viewer, other.at) == "dark" else None
+
+
+def is_clear(scene: Surroundings) -> bool:
+    """Whether only hiding or a condition can keep anyone from being seen."""
+    return scene.light == "bright" and scene.fog == "none" and not scene.patches
 
 
 def sees(game: Game, viewer: Creature, other: Creature) -> bool:
@@ -90,6 +95,8 @@ def cover_from(game: Game, target: Creature, origin: Point | None, granted: Cove
 
     An obstacle in between covers whichever of the two is nearer to it; a total one covers both.
     """
+    if granted == "none" and not game.scene.obstacles:
+        return target.cover
     covers = [target.cover, granted]
     for obstacle in game.scene.obstacles if origin else ():
         assert origin is not None

@@ -1,15 +1,15 @@
 """What weapon and spell attacks share: who can be attacked, the roll against AC, and what a hit sets off."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import dist
-from typing import cast
+from typing import Any
 
 from msgspec import Struct
 
 from arbitro.engine.errors import Impossible
-from arbitro.engine.positions import within
+from arbitro.engine.positions import SLACK, within
 from arbitro.engine.rolls import edge_of
-from arbitro.message import Msg, Reason, Roll, Term, Text
+from arbitro.message import Msg, Reason, Roll, Term, Text, total_of
 from arbitro.rulesets.heridas.model.effects import Damage
 from arbitro.rulesets.heridas.model.game import Game, Step
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
@@ -20,6 +20,7 @@ from arbitro.rulesets.heridas.rules import triggers
 from arbitro.rulesets.heridas.rules.conditions import (
     HELPLESS,
     can_act,
+    conditions_of,
     first_of,
     has,
     hindrances,
@@ -33,28 +34,33 @@ from arbitro.rulesets.heridas.rules.hiding import reveal
 from arbitro.rulesets.heridas.rules.modifiers import Situation, bonuses, edges, rolled_bonuses, steady_bonuses
 from arbitro.rulesets.heridas.rules.outcomes import affect, damage_part, reaches
 from arbitro.rulesets.heridas.rules.rolls import armor_hindrance, d20, take_help
-from arbitro.rulesets.heridas.rules.sight import cover_from, cover_terms, fear, why_unseen
+from arbitro.rulesets.heridas.rules.sight import cover_from, cover_terms, fear, is_clear, why_unseen
 from arbitro.rulesets.heridas.rules.turn import Turn
 
 _COVERS: dict[str, Msg] = {cover: WORDS[cover] for cover in COVERS}
 
 
-class Strike(Struct, kw_only=True):
-    """One attack. `damage` rolls its parts, given how many times its own dice count."""
+class Strike(Struct, frozen=True, kw_only=True):
+    """A way of attacking, whoever the target. `damage` rolls its parts, given how many times its own dice count."""
 
-    target: Creature
     name: Text
     rule: str
     ability: Ability
-    terms: list[Term]
-    reasons: list[Reason]
-    circumstances: set[str]
-    damage: Callable[[int], list[Part]]
-    cover: Cover
-    may_flank: bool = False
+    terms: Sequence[Term]
+    circumstances: frozenset[str]
+    damage: Callable[[Step, Creature, int], list[Part]]
     high_crit: bool = False
     weapon: str | None = None
     spell: str = ""
+
+
+class Aim(Struct, gc=False):
+    """What is particular to one attack. `using` and `slot` are what was declared to be spent on a hit."""
+
+    target: Creature
+    cover: Cover
+    reasons: list[Reason]
+    may_flank: bool
     using: Sequence[str] = ()
     slot: int | None = None
 
@@ -62,96 +68,112 @@ class Strike(Struct, kw_only=True):
 def require_fair_game(attacker: Creature, target: Creature, finish: bool) -> None:
     if target.status == "dead":
         raise Impossible(Rule.ROUND, Cannot.dead(who=target))
-    if target.is_down and not finish:
+    if target.status != "ok" and not finish:
         raise Impossible(Rule.DYING, Cannot.down(who=target))
     if attacker.running and target.id in sources_of(attacker, "charmed"):
         raise Impossible(Rule.CHARMED, Cannot.charmed(who=attacker, target=target))
 
 
 def require_within(actor: Creature, target: Creature, metres: float, rule: str) -> None:
-    if not within(actor.at, target.at, metres):
+    if dist(actor.at, target.at) > metres + SLACK:
         raise Impossible(
             rule, Cannot.too_far(who=target, metres=round(dist(actor.at, target.at), 2), most=actor.own(metres))
         )
 
 
 def cover_against(step: Step, attacker: Creature, target: Creature, granted: Cover = "none") -> Cover:
-    cover = step.decide(Ask.cover, str(cover_from(step.state, target, attacker.at, granted)), target, _COVERS)
+    cover: Any = step.decide(Ask.cover, cover_from(step.state, target, attacker.at, granted), target, _COVERS)
     if cover == "total":
         raise Impossible(Rule.COVER, Cannot.total_cover(who=target))
-    return cast(Cover, cover)
+    return cover  # type: ignore[no-any-return]
 
 
-def strike(turn: Turn, attack: Strike) -> bool:
+def strike(turn: Turn, attack: Strike, aim: Aim) -> bool:
     """Rolls an attack and deals its damage. Returns whether it hit."""
-    step, attacker, target = turn.step, turn.actor, attack.target
-    situation = Situation(attack.circumstances, target, attack.weapon, attack.spell)
-    attack.circumstances |= _circumstances(turn, target) | {attack.ability}
-    reasons = [*attack.reasons, *_reasons(turn.game, attacker, attack), *edges(attacker, "attack", situation)]
-    reasons += edges(target, "attacked", situation._replace(other=attacker, weapon=None))
-    terms = [*attack.terms, *bonuses(step, attacker, "attack", situation)]
-    if attack.may_flank and _flanks(turn, target):
+    step, attacker, target = turn.step, turn.actor, aim.target
+    terms, reasons, situation = attack.terms, aim.reasons + _reasons(step.state, attacker, attack, target), None
+    if not turn.is_plain:
+        situation = Situation(attack.circumstances | _circumstances(turn, target), target, attack.weapon, attack.spell)
+        reasons += edges(attacker, "attack", situation) + edges(target, "attacked", situation.against(attacker))
+        terms = [*terms, *bonuses(step, attacker, "attack", situation)]
+    flanking = step.state.options.flanking
+    if (flanking != "none" or step.keeps_log) and aim.may_flank and _flanks(turn, target):
         step.cite(Rule.FLANKING)
-        if turn.game.options.flanking == "advantage":
+        if flanking == "advantage":
             reasons.append(Reason(True, Because.flanking(), Rule.FLANKING))
-        elif turn.game.options.flanking == "plus_two":
-            terms.append(Term(2, Because.flanking(), Rule.FLANKING))
-    reveal(step, attacker)
+        elif flanking == "plus_two":
+            terms = [*terms, Term(2, Because.flanking(), Rule.FLANKING)]
+    if attacker.hidden:
+        reveal(step, attacker)
     roll = d20(step, attacker, "attack", terms, reasons)
-    edge = edge_of(roll.reasons)
-    if edge == "advantage" or (edge == "normal" and "ally_near" in attack.circumstances):
-        attack.circumstances.add("opening")
-    ac = Roll((*armor_class(target), *cover_terms(attack.cover)))
-    step.note(
-        attack.rule,
-        Say.attacks,
-        who=attacker,
-        target=target,
-        weapon=attack.name,
-        roll=attacker.own(roll),
-        ac=target.own(ac),
-    )
-    keen = roll.natural >= 20 - sum(term.value for term in steady_bonuses(attacker, "critical", situation))
-    if not _hits(step, attacker, attack, roll, ac, keen):
+    if not (times := _judge(step, attacker, attack, aim, roll, situation)):
         return False
-    helpless = first_of(target, "unconscious", "paralyzed") if within(attacker.at, target.at, ADJACENT) else None
-    critical = step.decide(Ask.critical, keen or helpless is not None, target)
-    if critical:
-        step.cite(Rule.CRITICAL, *([rule_of(helpless)] if helpless else []))
-    _land(step, attacker, attack, situation, (3 if attack.high_crit and roll.natural == 20 else 2) if critical else 1)
+    parts = attack.damage(step, attacker, times)
+    if situation:
+        _land_with_powers(step, attacker, attack, aim, parts, times > 1, situation)
+    else:
+        _note_hit(step, attacker, attack, parts, times > 1)
+        hurt(step, target, Blow(parts, times > 1))
     return True
 
 
-def _hits(step: Step, attacker: Creature, attack: Strike, roll: Roll, ac: Roll, keen: bool) -> bool:
-    target, margin = attack.target, roll.total - ac.total
-    hit = step.decide(Ask.hit, keen or (roll.natural != 1 and margin >= 0), target)
-    if hit and (target.spells or target.features):
+def _flanks(turn: Turn, target: Creature) -> bool:
+    return turn.melee is not None and not turn.is_reaction and turn.melee.flanks(turn.actor, target)
+
+
+def _judge(step: Step, attacker: Creature, attack: Strike, aim: Aim, roll: Roll, situation: Situation | None) -> int:
+    """How many times the attack's dice count: none on a miss, and more than one on a critical."""
+    target, natural = aim.target, roll.terms[0].value
+    ac = armor_class(target) if aim.cover == "none" else armor_class(target) + cover_terms(aim.cover)
+    if step.keeps_log:
+        shown, against = attacker.own(roll), target.own(Roll(tuple(ac)))
+        step.note(attack.rule, Say.attacks, who=attacker, target=target, weapon=attack.name, roll=shown, ac=against)
+    margin, keen = total_of(roll.terms) - total_of(ac), natural == 20
+    if situation:
+        edge = edge_of(roll.reasons)
+        if edge == "advantage" or (edge == "normal" and "ally_near" in situation.circumstances):
+            situation.circumstances |= {"opening"}
+        keen = natural >= 20 - total_of(steady_bonuses(attacker, "critical", situation))
+    hit = step.decide(Ask.hit, keen or (natural != 1 and margin >= 0), target)
+    if hit and situation:
         beatable = None if keen or margin < 0 else margin
-        gained = triggers.parry(step, target, Situation(attack.circumstances, attacker), beatable)
+        gained = triggers.parry(step, target, Situation(situation.circumstances, attacker), beatable)
         hit = beatable is None or beatable >= gained
-    if not hit and roll.natural == 1:
-        step.note(attack.rule, Say.fumbles, mishap=step.decide(Ask.mishap, ""))
-    elif not hit:
-        step.note(attack.rule, Say.misses)
-    return hit
+    if not hit:
+        if natural == 1:
+            step.note(attack.rule, Say.fumbles, mishap=step.decide(Ask.mishap, ""))
+        else:
+            step.note(attack.rule, Say.misses)
+        return 0
+    is_near = conditions_of(target) and within(attacker.at, target.at, ADJACENT)
+    helpless = first_of(target, "unconscious", "paralyzed") if is_near else None
+    if not step.decide(Ask.critical, keen or helpless is not None, target):
+        return 1
+    step.cite(Rule.CRITICAL, *([rule_of(helpless)] if helpless else []))
+    return 3 if attack.high_crit and natural == 20 else 2
 
 
-def _land(step: Step, attacker: Creature, attack: Strike, situation: Situation, times: int) -> None:
+def _note_hit(step: Step, attacker: Creature, attack: Strike, parts: list[Part], critical: bool) -> None:
+    if step.keeps_log:
+        damage = described(parts, attacker) if parts else None
+        step.note(attack.rule, Say.critical_hit if critical else Say.hits, damage=damage)
+
+
+def _land_with_powers(
+    step: Step, attacker: Creature, attack: Strike, aim: Aim, parts: list[Part], critical: bool, situation: Situation
+) -> None:
     """A critical multiplies the attack's own dice, and nothing that features add."""
-    target, critical, was_down = attack.target, times > 1, attack.target.is_down
-    parts = attack.damage(times)
+    target, was_down = aim.target, aim.target.is_down
     types = parts[0].types if parts else ()
     for term, bonus in rolled_bonuses(step, attacker, "damage", situation) if parts else ():
         parts = _with(parts, Part(Roll((term,)), (bonus.type,) if bonus.type else types))
-    riders = triggers.on_hit(step, attacker, situation, critical, attack.using, attack.slot)
+    riders = triggers.on_hit(step, attacker, situation, critical, aim.using, aim.slot)
     for use in riders:
         for effect in _added_damage(use):
             if reaches(effect, target):
                 parts = _with(parts, damage_part(step, use, effect, purpose="feature", types=types))
-    step.note(
-        attack.rule, Say.critical_hit if critical else Say.hits, damage=described(parts, attacker) if parts else None
-    )
-    against = situation._replace(other=attacker, weapon=None)
+    _note_hit(step, attacker, attack, parts, critical)
+    against = situation.against(attacker)
     if parts:
         halved, reduction = triggers.soften(step, target, against, critical)
         hurt(step, target, Blow(parts, critical, halved, reduction, attack.spell))
@@ -193,39 +215,31 @@ def _circumstances(turn: Turn, target: Creature) -> set[str]:
     return {word for word, true in holds.items() if true}
 
 
-def _reasons(game: Game, attacker: Creature, attack: Strike) -> list[Reason]:
-    target = attack.target
-    reasons = [
-        *hindrances(attacker, "prone", "poisoned", "restrained"),
-        *fear(game, attacker),
-        *weariness(attacker, 3),
-        *armor_hindrance(attacker, attack.ability),
-        *take_help(attacker, target),
-    ]
+def _reasons(game: Game, attacker: Creature, attack: Strike, target: Creature) -> list[Reason]:
+    """Advantage and disadvantage from the state that the two are in."""
+    conditioned = attacker.conditions or attacker.running or target.conditions or target.running
+    reasons = [*hindrances(attacker, "prone", "poisoned", "restrained"), *fear(game, attacker)] if conditioned else []
+    reasons += weariness(attacker, 3)
+    if attacker.items:
+        reasons += armor_hindrance(attacker, attack.ability)
+    if attacker.helped:
+        reasons += take_help(attacker, target)
     if attacker.demoralized:
         attacker.demoralized = False
         reasons.append(Reason(False, Because.demoralized(), Rule.DEMORALIZE))
-    if rule := why_unseen(game, attacker, target):
-        reasons.append(Reason(False, Because.unseen_target(), rule))
-    if exposed := first_of(target, *HELPLESS, "restrained"):
-        reasons.append(Reason(True, Because.target_is(condition=WORDS[exposed]), rule_of(exposed)))
-    elif rule := why_unseen(game, target, attacker):
-        reasons.append(Reason(True, Because.unseen_attacker(), rule))
-    if has(target, "prone"):
-        reasons.append(
-            Reason(within(attacker.at, target.at, ADJACENT), Because.target_is(condition=WORDS["prone"]), Rule.PRONE)
-        )
+    if conditioned or attacker.hidden or target.hidden or not is_clear(game.scene):
+        reasons += _exposure(game, attacker, target)
     if target.dodging:
         reasons.append(Reason(False, Because.dodging(), Rule.DODGE))
     return reasons
 
 
-def pressing(turn: Turn, target: Creature) -> list[Creature]:
-    """Those who declared a melee attack on it this round, stand next to it and can act."""
-    declared = (turn.game.creatures[key] for key, targets in turn.melee.items() if target.id in targets)
-    return [other for other in declared if within(other.at, target.at, ADJACENT) and can_act(other)]
-
-
-def _flanks(turn: Turn, target: Creature) -> bool:
-    allies = [other.id for other in pressing(turn, target) if other.side == turn.actor.side]
-    return not turn.is_reaction and turn.actor.id in allies and len(allies) >= 2
+def _exposure(game: Game, attacker: Creature, target: Creature) -> Iterator[Reason]:
+    if rule := why_unseen(game, attacker, target):
+        yield Reason(False, Because.unseen_target(), rule)
+    if exposed := first_of(target, *HELPLESS, "restrained"):
+        yield Reason(True, Because.target_is(condition=WORDS[exposed]), rule_of(exposed))
+    elif rule := why_unseen(game, target, attacker):
+        yield Reason(True, Because.unseen_attacker(), rule)
+    if has(target, "prone"):
+        yield Reason(within(attacker.at, target.at, ADJACENT), Because.target_is(condition=WORDS["prone"]), Rule.PRONE)

@@ -1,17 +1,20 @@
 """Reactions, and the powers that a hit sets off. Standing orders say whether each is used."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
+from arbitro.engine.memo import by_identities
 from arbitro.engine.positions import within
 from arbitro.rulesets.heridas.model.effects import Bonus, Damage, Effect, Extra, Resistance
 from arbitro.rulesets.heridas.model.game import Step
-from arbitro.rulesets.heridas.model.powers import Spell
+from arbitro.rulesets.heridas.model.powers import Power, Spell
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import Ask, Say
 from arbitro.rulesets.heridas.rules.components import can_cast
 from arbitro.rulesets.heridas.rules.conditions import can_act
-from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, pay, powers_of
+from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, pay
 from arbitro.rulesets.heridas.rules.modifiers import Situation, active, bonus_term
 from arbitro.rulesets.heridas.rules.outcomes import affect, bestow
 from arbitro.rulesets.heridas.rules.sight import sees
@@ -37,13 +40,16 @@ def lose_readied(step: Step, creature: Creature) -> None:
         step.note(Rule.READY, Say.loses_readied, who=creature)
 
 
+@by_identities
+def _triggered(spells: Mapping[str, Power], features: Mapping[str, Power]) -> list[tuple[str, Power]]:
+    return [(key, power) for key, power in {**spells, **features}.items() if power.trigger]
+
+
 def _available(
     step: Step, user: Creature, trigger: str, situation: Situation, slot: int | None = None
 ) -> Iterator[Invocation]:
     """Looked at one by one, since using one may spend what the next needs."""
-    if not (user.spells or user.features):
-        return
-    for key, power in powers_of(user).items():
+    for key, power in _triggered(user.spells, user.features):
         if power.trigger != trigger or not set(power.only) <= situation.circumstances:
             continue
         if power.weapon not in ("", situation.weapon):
@@ -82,7 +88,7 @@ def on_hit(
 
 
 def on_felling(step: Step, attacker: Creature, situation: Situation) -> list[Invocation]:
-    felled = situation._replace(circumstances={*situation.circumstances, "felled"})
+    felled = replace(situation, circumstances={*situation.circumstances, "felled"})
     available = (use for use in _available(step, attacker, "hit", felled) if "felled" in use.power.only)
     return [use for use in available if _chosen(step, use, _is_free(use), False)]
 

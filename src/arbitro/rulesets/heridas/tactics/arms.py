@@ -1,7 +1,9 @@
 """Choosing a weapon, and getting to where it can be used."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from math import dist
+from operator import attrgetter
 
 from arbitro.dice.expression import rough_mean
 from arbitro.dice.notation import parse
@@ -15,6 +17,7 @@ from arbitro.rulesets.heridas.model.terms import ADJACENT
 from arbitro.rulesets.heridas.rules.figures import at_hand, free_hands, speed_of
 
 _FALLBACKS = 2
+_id_of = attrgetter("id")
 
 
 def mean(dice: str) -> float:
@@ -71,11 +74,13 @@ def _routine(creature: Creature, key: str) -> tuple[str, ...]:
 
 
 def _attacks(creature: Creature, foes: list[Creature], weapons: tuple[str, ...]) -> list[a.AnyAction]:
-    target, *otherwise = [foe.id for foe in foes[: 1 + _FALLBACKS]]
-    return [
-        a.Attack(id=f"attack{number}", target=target, weapon=weapon, otherwise=tuple(otherwise))
-        for number, weapon in enumerate(weapons, 1)
-    ]
+    return [*_declared(weapons, *map(_id_of, foes[: 1 + _FALLBACKS]))]
+
+
+@lru_cache(maxsize=4096)
+def _declared(weapons: tuple[str, ...], target: str, *otherwise: str) -> list[a.Attack]:
+    numbered = enumerate(weapons, 1)
+    return [a.Attack(id=f"attack{n}", target=target, weapon=weapon, otherwise=otherwise) for n, weapon in numbered]
 
 
 def _usable(game: Game, creature: Creature) -> Iterator[tuple[str, Weapon]]:
