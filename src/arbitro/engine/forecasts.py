@@ -73,7 +73,7 @@ class Forecast(Protocol):
 
     def supply_name(self, state: Any, pc: Any, key: str, /) -> Value: ...
 
-    def declarations(self, state: Any, tactics: Mapping[str, str], /) -> Declared:
+    def declarations(self, step: Step[Any], tactics: Mapping[str, str], /) -> Declared:
         """What its screen suggests for each creature, given each side's tactic."""
 
     def play_round(self, step: Step[Any], declared: Declared, /) -> object:
@@ -88,8 +88,9 @@ def forecast_of(ruleset: Ruleset) -> Forecast | None:
 
 
 def suggested(
-    suggest: Callable[[Any, Any, str, None], Sequence[Any]], state: Any, tactics: Mapping[str, str]
+    suggest: Callable[[Any, Any, str, None], Sequence[Any]], step: Step[Any], tactics: Mapping[str, str]
 ) -> Declared:
+    state = step.state
     return {key: suggest(state, creature, tactics[creature.side], None) for key, creature in state.creatures.items()}
 
 

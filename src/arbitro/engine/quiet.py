@@ -1,8 +1,8 @@
 """A step for forecasts: the rules run as ever, but nothing is logged and nobody overrules them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from typing import cast
+from typing import Any, cast
 
 from arbitro.dice import Faces
 from arbitro.dice.expression import Expression
@@ -12,11 +12,12 @@ from arbitro.engine.state import Figure
 from arbitro.engine.step import S, Step, T
 from arbitro.message import Arg, Die, Phrase, Value
 
+# It takes anything and gives nothing, in half the time of an empty Python function.
+_nothing: Callable[..., Any] = "".format
+
 
 class _NoLine:
-    """As `nullcontext`, but it is entered and left without running any Python."""
-
-    __enter__ = __exit__ = staticmethod("".format)
+    __enter__ = __exit__ = staticmethod(_nothing)
 
 
 _NO_LINE = cast(AbstractContextManager[None], _NoLine())
@@ -62,18 +63,8 @@ class QuietStep(Step[S]):
     def ruling(self, key: RulingKey) -> Answer | None:
         return None
 
-    def cite(self, *rules: str) -> None:
-        pass
-
     def note(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
         if phrase is self._watched and isinstance(who := args["who"], Figure):
             self.named.add(who.id)
 
-    def confide(self, audience: tuple[str, ...], rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
-        pass
-
-    def note_skip(self, actor: Figure, is_down: bool, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
-        pass
-
-    def heading(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
-        pass
+    cite = confide = note_skip = heading = staticmethod(_nothing)

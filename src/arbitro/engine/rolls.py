@@ -52,13 +52,14 @@ def roll_d20(
     purpose: str,
     terms: Sequence[Term],
     reasons: Sequence[Reason],
-    *,
     rule: str,
     edge_rule: str,
     better: Callable[[int, int], int] = max,
 ) -> Roll:
     """A d20 and its modifiers. With advantage the `better` of two dice is kept, and with disadvantage the other."""
-    computed = edge_of(reasons) if reasons else "normal"
+    if not (step.keeps_log or reasons):
+        return Roll((Term(step.die(roller, purpose, 20).face), *terms))
+    computed = edge_of(reasons)
     edge = step.decide(Edge.advantage, computed, roller, _EDGES)
     if edge != computed:
         reasons = [] if edge == "normal" else [Reason(edge == "advantage", Edge.ruling(), edge_rule)]

@@ -82,4 +82,4 @@ class State(Struct, Generic[C, O], kw_only=True):
         return self.fight
 
     def in_order(self) -> list[C]:
-        return list(map(self.creatures.__getitem__, self.fight.order if self.fight else self.creatures))
+        return [self.creatures[key] for key in self.fight.order] if self.fight else list(self.creatures.values())

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import floor
 from random import Random
 from typing import Any, TypeAlias
 
@@ -36,7 +37,7 @@ def play(matchup: Matchup, seed: int, numbers: range) -> Tally:
     """Each fight has dice of its own, from the seed and its number."""
     ruleset, generator = find_ruleset(matchup.ruleset), Random()
     forecast, uniform = forecast_for(ruleset), generator.random
-    step = QuietStep(matchup.state, lambda sides: int(uniform() * sides) + 1, forecast.fall)
+    step = QuietStep(matchup.state, lambda sides: floor(uniform() * sides) + 1, forecast.fall)
     pcs = [(pc, forecast.supplies(matchup.state, pc)) for pc in matchup.state.creatures.values() if pc.pc]
     events: list[tuple[Any, ...]] = []
     for number in numbers:
@@ -53,7 +54,7 @@ def _fight(matchup: Matchup, ruleset: Ruleset, forecast: Forecast, step: QuietSt
         ruleset.apply(step, matchup.opening)
     standing = state.creatures.values()
     while len(sides := {who.side for who in standing if not is_out(state, who)}) > 1 and rounds < MOST_ROUNDS:
-        forecast.play_round(step, forecast.declarations(state, matchup.tactics))
+        forecast.play_round(step, forecast.declarations(step, matchup.tactics))
         rounds += 1
     forecast.finish(step)
     return [("won", sides.pop() if len(sides) == 1 else None), ("rounds", rounds)]

@@ -50,8 +50,8 @@ class _Plain:
     def supply_name(self, state: Any, pc: Any, key: str) -> Value:
         return self._screen.card(state, pc).gauges[int(key)].label
 
-    def declarations(self, state: Any, tactics: Mapping[str, str]) -> Declared:
-        return suggested(self._screen.suggest, state, tactics)
+    def declarations(self, step: Step[Any], tactics: Mapping[str, str]) -> Declared:
+        return suggested(self._screen.suggest, step, tactics)
 
     def play_round(self, step: Step[Any], declared: Declared) -> None:
         self._ruleset.apply(step, self._round(declare=declared))

@@ -5,7 +5,7 @@ from arbitro.message import Phrase
 from arbitro.rulesets.heridas.forecast import fights, odds
 from arbitro.rulesets.heridas.phrases import Say
 from arbitro.rulesets.heridas.rules.round import take_turns
-from arbitro.rulesets.heridas.tactics import HABITS, declarations
+from arbitro.rulesets.heridas.tactics import HABITS
 
 
 class HeridasForecast:
@@ -20,7 +20,7 @@ class HeridasForecast:
     is_dead = staticmethod(fights.is_dead)
     supplies = staticmethod(fights.supplies)
     supply_name = staticmethod(fights.supply_name)
-    declarations = staticmethod(declarations)
+    declarations = staticmethod(fights.declarations)
     play_round = staticmethod(take_turns)
     finish = staticmethod(fights.finish)
 

@@ -1,13 +1,16 @@
 """Reading a simulated fight."""
 
+from collections.abc import Mapping
+
+from arbitro.engine.forecasts import Declared
 from arbitro.engine.keys import title
 from arbitro.message import Value, _
+from arbitro.rulesets.heridas import tactics
 from arbitro.rulesets.heridas.model.game import Game, Step
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS
 from arbitro.rulesets.heridas.rules.costs import powers_of
 from arbitro.rulesets.heridas.rules.round import take_turns
-from arbitro.rulesets.heridas.tactics import declarations
 
 
 def is_out(game: Game, creature: Creature) -> bool:
@@ -44,8 +47,22 @@ def supply_name(game: Game, pc: Creature, key: str) -> Value:
     return LABELS[key]
 
 
+def declarations(step: Step, by_side: Mapping[str, str]) -> Declared:
+    """Fights keep coming back to the same few situations, so the tactics are asked once about each."""
+    game, orders = step.state, tuple(by_side.values())
+    if orders not in step.known:
+        step.known[orders] = tactics.goes_by_posture(game, orders)
+    if not step.known[orders]:
+        return tactics.declarations(game, by_side)
+    situation = (orders, *map(tactics.posture, game.creatures.values()))
+    declared: Declared | None = step.known.get(situation)
+    if declared is None:
+        declared = step.known[situation] = tactics.declarations(game, by_side)
+    return declared
+
+
 def finish(step: Step) -> None:
     """Rounds go on while anyone is dying, and friends who are still standing try to save them."""
     game = step.state
     while "dying" in [creature.status for creature in game.creatures.values()]:
-        take_turns(step, declarations(game, {creature.side: "hold+tend" for creature in game.creatures.values()}))
+        take_turns(step, declarations(step, {creature.side: "hold+tend" for creature in game.creatures.values()}))

@@ -89,7 +89,7 @@ def round_odds(game: Game, declared: Declared) -> Iterator[tuple[str, a.AnyActio
 def _get_on(turn: Turn, action: a.AnyAction) -> None:
     """What an action does for certain, as far as it bears on later ones."""
     if isinstance(action, a.Attack) and not action.offhand:
-        turn.struck_with.add(weapon_for(turn, action)[0])
+        turn.struck_with += (weapon_for(turn, action)[0],)
     elif isinstance(action, _CERTAIN) or (_is_power(action) and not is_harmful(invocation(turn.actor, action).power)):
         perform(turn, action)
 
@@ -100,7 +100,7 @@ def _is_power(action: a.AnyAction) -> TypeGuard[a.Cast | a.Use]:
 
 def _replayed(turn: Turn, step: Step) -> Turn:
     actor = step.state.creatures[turn.actor.id]
-    return replace(turn, step=step, actor=actor, struck_with=set(turn.struck_with), overran={}, auras=set())
+    return replace(turn, step=step, actor=actor, auras=set())
 
 
 def _odds(turn: Turn, action: a.AnyAction) -> Iterator[Finding]:

@@ -49,7 +49,7 @@ class Orders(Record, frozen=True, kw_only=True):
     triggers: Mapping[Id, Order] = {}
 
 
-class DeathSaves(Record, frozen=True, kw_only=True):
+class DeathSaves(Record, frozen=True, kw_only=True, cache_hash=True):
     successes: Annotated[int, Meta(ge=0, le=3)] = 0
     failures: Annotated[int, Meta(ge=0, le=3)] = 0
 

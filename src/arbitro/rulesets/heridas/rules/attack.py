@@ -7,7 +7,7 @@ from arbitro.dice.notation import parse
 from arbitro.engine.errors import Impossible
 from arbitro.engine.keys import title
 from arbitro.engine.positions import within
-from arbitro.engine.rolls import dice_terms
+from arbitro.engine.rolls import dice_terms, granted_by
 from arbitro.message import Reason, Roll, Term
 from arbitro.rulesets.heridas.model.actions import Attack
 from arbitro.rulesets.heridas.model.game import Step
@@ -20,7 +20,7 @@ from arbitro.rulesets.heridas.rules import ready
 from arbitro.rulesets.heridas.rules.conditions import can_act
 from arbitro.rulesets.heridas.rules.figures import at_hand, free_hands
 from arbitro.rulesets.heridas.rules.harm import Part
-from arbitro.rulesets.heridas.rules.rolls import ability_term, granted, proficiency_term
+from arbitro.rulesets.heridas.rules.rolls import ability_term, proficiency_term
 from arbitro.rulesets.heridas.rules.strike import (
     Aim,
     Strike,
@@ -30,6 +30,9 @@ from arbitro.rulesets.heridas.rules.strike import (
     strike,
 )
 from arbitro.rulesets.heridas.rules.turn import Turn
+
+# Why a weapon's dice are rolled again, by how many times they count.
+_AGAIN = {1: (), 2: (Rule.CRITICAL,), 3: (Rule.CRITICAL, Rule.CRITICAL)}
 
 
 def attack(turn: Turn, action: Attack) -> None:
@@ -47,10 +50,12 @@ def attack(turn: Turn, action: Attack) -> None:
     if action.offhand:
         step.cite(Rule.TWO_WEAPONS)
     else:
-        turn.struck_with.add(key)
+        turn.struck_with += (key,)
     step.cite(Rule.NO_GRID)
     melee = weapon.range is None or (weapon.is_melee and within(attacker.at, target.at, weapon.reach))
-    reasons = granted(action) if melee else granted(action) + _shooting(turn, weapon, target)
+    reasons = granted_by(action, Rule.ADVANTAGE)
+    if not melee:
+        reasons += _shooting(turn, weapon, target)
     aim = Aim(target, cover, reasons, melee and target.id == chosen, action.using, action.slot)
     strike(turn, _way_of_striking(turn, action, key, weapon, melee), aim)
     if not melee and weapon.is_melee and weapon.hands:
@@ -77,21 +82,22 @@ def weapon_for(turn: Turn, action: Attack) -> tuple[str, Weapon]:
 
 def _first_open_target(turn: Turn, action: Attack, weapon: Weapon, chosen: str) -> tuple[Creature, Cover]:
     """The declared target or, failing that, the first fallback that can be attacked."""
-    step, attacker, obstacles = turn.step, turn.actor, []
+    step, attacker = turn.step, turn.actor
+    obstacles: dict[str, Impossible] = {}
     creatures, rule = step.state.creatures, Rule.RANGED if weapon.range else Rule.MELEE
     farthest = max(weapon.range[1], weapon.reach * weapon.is_melee) if weapon.range else weapon.reach
-    for key in dict.fromkeys((chosen, *action.otherwise)):
-        if (target := creatures[key]).status == "dead":
+    for key in (chosen, *action.otherwise):
+        if (target := creatures[key]).status == "dead" or key in obstacles:
             continue
         try:
             require_fair_game(attacker, target, action.finish)
             require_within(attacker, target, farthest, rule)
             return target, cover_against(step, attacker, target, action.cover if key == chosen else "none")
         except Impossible as why:
-            obstacles.append(why)
+            obstacles[key] = why
     step.cite(Rule.NO_GRID)
     require_fair_game(attacker, creatures[chosen], action.finish)
-    raise obstacles[0]
+    raise obstacles[chosen]
 
 
 def ability_for(creature: Creature, weapon: Weapon) -> Ability:
@@ -141,13 +147,13 @@ def _prepared(turn: Turn, action: Attack, key: str, weapon: Weapon, melee: bool,
         dice = re.sub(r"d\d+(?![\w!])", r"\g<0>ro<3", dice)
 
     def damage(step: Step, attacker: Creature, times: int) -> list[Part]:
-        own = dice_terms(step, attacker, "damage", dice, rule, again=(Rule.CRITICAL,) * (times - 1)) + modifier
+        own = (*dice_terms(step, attacker, "damage", dice, rule, again=_AGAIN[times]), *modifier)
         if not (extra := weapon.extra):
-            return [Part(Roll(tuple(own)), weapon.type)]
+            return [Part(Roll(own), weapon.type)]
         added = dice_terms(step, attacker, "damage", extra.damage, Rule.DAMAGE_TYPES, part="extra")
         if not extra.type:
             return [Part(Roll((*own, *added)), weapon.type)]
-        return [Part(Roll(tuple(own)), weapon.type), Part(Roll(tuple(added)), extra.type)]
+        return [Part(Roll(own), weapon.type), Part(Roll(tuple(added)), extra.type)]
 
     holds = {
         ability: True,

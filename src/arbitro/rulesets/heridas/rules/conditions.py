@@ -71,12 +71,11 @@ def is_badly_wounded(creature: Creature) -> bool:
 
 def fatigue_of(creature: Creature) -> int:
     """A bad wound adds two levels for as long as it lasts."""
-    return min(6, creature.fatigue + 2) if is_badly_wounded(creature) else creature.fatigue
+    return min(6, creature.fatigue + 2) if creature.pc and is_badly_wounded(creature) else creature.fatigue
 
 
 def weariness(creature: Creature, level: int) -> list[Reason]:
     """Disadvantage from fatigue, if it reaches this level."""
-    if creature.fatigue + 2 * creature.pc < level:
+    if creature.fatigue + 2 < level or (fatigue := fatigue_of(creature)) < level:
         return []
-    fatigue = fatigue_of(creature)
-    return [Reason(False, Because.fatigue(level=fatigue), Rule.FATIGUE)] if fatigue >= level else []
+    return [Reason(False, Because.fatigue(level=fatigue), Rule.FATIGUE)]

@@ -66,10 +66,12 @@ def _precedence(creature: Creature) -> tuple[int, int, bool]:
 
 
 def _roll_initiative(step: Step, creature: Creature) -> None:
-    reasons = edges(creature, "initiative") if creature.has_powers else []
-    extra = bonuses(step, creature, "initiative") if creature.has_powers else []
+    has_powers = creature.has_powers
+    reasons, extra = (edges(creature, "initiative"), bonuses(step, creature, "initiative")) if has_powers else ((), ())
     roll = roll_check(step, creature, None, "dex", purpose="initiative", reasons=reasons, extra=extra)
     creature.initiative = roll.total
+    if not step.keeps_log:
+        return
     if creature.pc:
         step.note(Rule.ROUND, Say.initiative, who=creature, roll=roll)
     else:

@@ -109,7 +109,8 @@ def overrun(turn: Turn, action: actions.Overrun) -> None:
     rival = _rival(turn, action, Rule.OVERRUN, reach_of(turn.actor))
     _announce(turn, action, Rule.OVERRUN, rival)
     reasons = [*granted(action), *_by_size(turn.actor, rival, Rule.OVERRUN)]
-    turn.overran[rival.id] = contest(turn.step, turn.actor, "athletics", rival, "athletics", reasons)
+    won = contest(turn.step, turn.actor, "athletics", rival, "athletics", reasons)
+    turn.overran = {**turn.overran, rival.id: won}
 
 
 def demoralize(turn: Turn, action: actions.Demoralize) -> None:

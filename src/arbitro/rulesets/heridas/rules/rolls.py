@@ -27,10 +27,6 @@ def granted(flags: Granting) -> list[Reason]:
     return granted_by(flags, Rule.ADVANTAGE)
 
 
-def d20(step: Step, roller: Creature, purpose: str, terms: Sequence[Term], reasons: Sequence[Reason]) -> Roll:
-    return roll_d20(step, roller, purpose, terms, reasons, rule=Rule.D20, edge_rule=Rule.ADVANTAGE)
-
-
 def ability_term(creature: Creature, ability: Ability, rule: str = Rule.D20) -> Term:
     return Term(creature.modifier(ability), WORDS[ability], rule)
 
@@ -87,7 +83,7 @@ def roll_check(
         if skill == "stealth":
             why += [Reason(False, name, Rule.ARMOR) for name, armor in worn_armor(creature) if armor.noisy]
         extra = [*extra, *bonuses(step, creature, "check", situation)]
-    return d20(step, creature, purpose, [*terms, *extra], why)
+    return roll_d20(step, creature, purpose, [*terms, *extra], why, Rule.D20, Rule.ADVANTAGE)
 
 
 def judge(step: Step, creature: Creature, rule: str, what: Value, roll: Roll, dc: int | Value, target: int) -> Verdict:
@@ -158,7 +154,9 @@ def roll_save(
         why += hindrances(creature, "restrained")
         if creature.dodging:
             why.append(Reason(True, Because.dodging(), Rule.DODGE))
-    return d20(step, creature, purpose, [*terms, *bonuses(step, creature, "save", situation)], why)
+    return roll_d20(
+        step, creature, purpose, [*terms, *bonuses(step, creature, "save", situation)], why, Rule.D20, Rule.ADVANTAGE
+    )
 
 
 def take_help(creature: Creature, rival: Creature) -> list[Reason]:

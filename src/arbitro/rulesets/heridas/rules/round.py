@@ -1,7 +1,6 @@
 """The round: everyone declares at once, and the declarations are resolved in initiative order."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import chain
 from typing import Any
 
 from arbitro.engine.commands import Round, tag_of, with_ids
@@ -69,11 +68,13 @@ def take_turns(step: Step, declared: Mapping[str, Sequence[a.AnyAction]]) -> Non
     game, melee = step.state, Melee(step, declared)
     order, is_plain = game.require_fight(Rule.ROUND).order, _is_plain(game, declared)
     for place, key in enumerate(order, 1):
-        actor, game.acted = game.creatures[key], order[:place]
+        actor = game.creatures[key]
+        if not is_plain:
+            game.acted = order[:place]
+        elif actor.status == "dead" and not (step.keeps_log and key in declared):
+            continue
         actor.reactions_used, actor.dodging, actor.readied = 0, False, None
-        if actor.status != "dead" or not is_plain or key in declared:
-            _take_turn(Turn(step, actor, melee, perform, is_plain), declared.get(key, ()))
-        actor.surprised = False
+        _take_turn(Turn(step, actor, melee, perform, is_plain), declared.get(key, ()))
     game.acted = ()
     game.seconds += ROUND_SECONDS
     game.next_round()
@@ -83,7 +84,11 @@ def _is_plain(game: Game, declared: Mapping[str, Sequence[a.AnyAction]]) -> bool
     for who in game.creatures.values():
         if who.features or who.items or who.spells or who.running or who.spent_uses or who.helped or who.readied:
             return False
-    return _PLAIN.issuperset(map(type, chain.from_iterable(declared.values())))
+    for actions in declared.values():
+        for action in actions:
+            if type(action) not in _PLAIN:
+                return False
+    return True
 
 
 def _take_turn(turn: Turn, actions: Sequence[a.AnyAction]) -> None:
@@ -101,9 +106,9 @@ def _take_turn(turn: Turn, actions: Sequence[a.AnyAction]) -> None:
                 turn.skip(why)
                 if actor.is_down:
                     break
+    actor.surprised = False
     if not turn.is_plain:
         with step.acting(actor, f"{actor.id}.end"):
-            actor.surprised = False
             outcomes.repeat_saves(step, actor)
             expire(step, actor, at_turn_end=True)
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from arbitro.engine.errors import Impossible
 from arbitro.engine.positions import SLACK, within
-from arbitro.engine.rolls import edge_of
+from arbitro.engine.rolls import edge_of, roll_d20
 from arbitro.message import Msg, Reason, Roll, Term, Text, total_of
 from arbitro.rulesets.heridas.model.effects import Damage
 from arbitro.rulesets.heridas.model.game import Game, Step
@@ -33,7 +33,7 @@ from arbitro.rulesets.heridas.rules.harm import Blow, Part, described, hurt
 from arbitro.rulesets.heridas.rules.hiding import reveal
 from arbitro.rulesets.heridas.rules.modifiers import Situation, bonuses, edges, rolled_bonuses, steady_bonuses
 from arbitro.rulesets.heridas.rules.outcomes import affect, damage_part, reaches
-from arbitro.rulesets.heridas.rules.rolls import armor_hindrance, d20, take_help
+from arbitro.rulesets.heridas.rules.rolls import armor_hindrance, take_help
 from arbitro.rulesets.heridas.rules.sight import cover_from, cover_terms, fear, is_clear, why_unseen
 from arbitro.rulesets.heridas.rules.turn import Turn
 
@@ -91,7 +91,8 @@ def cover_against(step: Step, attacker: Creature, target: Creature, granted: Cov
 def strike(turn: Turn, attack: Strike, aim: Aim) -> bool:
     """Rolls an attack and deals its damage. Returns whether it hit."""
     step, attacker, target = turn.step, turn.actor, aim.target
-    terms, reasons, situation = attack.terms, aim.reasons + _reasons(step.state, attacker, attack, target), None
+    terms, reasons, situation = attack.terms, aim.reasons, None
+    reasons += _reasons(step.state, attacker, attack, target)
     if not turn.is_plain:
         situation = Situation(attack.circumstances | _circumstances(turn, target), target, attack.weapon, attack.spell)
         reasons += edges(attacker, "attack", situation) + edges(target, "attacked", situation.against(attacker))
@@ -105,7 +106,7 @@ def strike(turn: Turn, attack: Strike, aim: Aim) -> bool:
             terms = [*terms, Term(2, Because.flanking(), Rule.FLANKING)]
     if attacker.hidden:
         reveal(step, attacker)
-    roll = d20(step, attacker, "attack", terms, reasons)
+    roll = roll_d20(step, attacker, "attack", terms, reasons, Rule.D20, Rule.ADVANTAGE)
     if not (times := _judge(step, attacker, attack, aim, roll, situation)):
         return False
     parts = attack.damage(step, attacker, times)
@@ -217,7 +218,7 @@ def _circumstances(turn: Turn, target: Creature) -> set[str]:
 
 def _reasons(game: Game, attacker: Creature, attack: Strike, target: Creature) -> list[Reason]:
     """Advantage and disadvantage from the state that the two are in."""
-    conditioned = attacker.conditions or attacker.running or target.conditions or target.running
+    conditioned = attacker.conditions or attacker.running or conditions_of(target)
     reasons = [*hindrances(attacker, "prone", "poisoned", "restrained"), *fear(game, attacker)] if conditioned else []
     reasons += weariness(attacker, 3)
     if attacker.items:

@@ -1,6 +1,7 @@
 """What is true of one creature's turn while it is being played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
 
 from msgspec import Struct
 
@@ -33,8 +34,8 @@ class Turn(Struct, gc=False):
     moved: float = 0.0
     dashes: int = 0
     disengaged: bool = False
-    overran: dict[str, bool] = {}  # rival → whether the way is open
-    struck_with: set[str] = set()
+    overran: Mapping[str, bool] = MappingProxyType({})  # rival → whether the way is open
+    struck_with: tuple[str, ...] = ()
     auras: set[tuple[str, str]] = set()
 
     @property

@@ -1,7 +1,8 @@
 """Sensible declarations for creatures that nobody has declared for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import dist
+from operator import attrgetter
 
 from arbitro.engine.forecasts import WITH
 from arbitro.engine.keys import Point
@@ -39,6 +40,16 @@ def declarations(game: Game, tactics: Mapping[str, str]) -> dict[str, list[a.Any
     return {key: sides[who.side].suggest(who) for key, who in game.creatures.items() if who.status == "ok"}
 
 
+# All that tactics read of a creature with no powers and that a fight can change, but for its hit points.
+posture = attrgetter("status", "at", "holding", "conditions", "surprised", "hidden", "wp", "death_saves")
+
+
+def goes_by_posture(game: Game, tactics: Iterable[str]) -> bool:
+    """Whether the same postures always lead to the same declarations."""
+    looks_at_hp = any("weakest" in tactic.split(WITH) for tactic in tactics)
+    return not looks_at_hp and not any(creature.has_powers for creature in game.creatures.values())
+
+
 class _Side:
     """One side's orders, and what its members all see."""
 
@@ -47,7 +58,7 @@ class _Side:
         self.foes: list[Creature] = []
         dying: list[Creature] = []
         self.any_hidden = False
-        for other in game.in_order():
+        for other in game.creatures.values():
             if other.side != side and other.status == "ok":
                 self.foes.append(other)
                 self.any_hidden |= other.hidden

@@ -1,9 +1,7 @@
 """Choosing a weapon, and getting to where it can be used."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from math import dist
-from operator import attrgetter
 
 from arbitro.dice.expression import rough_mean
 from arbitro.dice.notation import parse
@@ -17,7 +15,6 @@ from arbitro.rulesets.heridas.model.terms import ADJACENT
 from arbitro.rulesets.heridas.rules.figures import at_hand, free_hands, speed_of
 
 _FALLBACKS = 2
-_id_of = attrgetter("id")
 
 
 def mean(dice: str) -> float:
@@ -74,11 +71,7 @@ def _routine(creature: Creature, key: str) -> tuple[str, ...]:
 
 
 def _attacks(creature: Creature, foes: list[Creature], weapons: tuple[str, ...]) -> list[a.AnyAction]:
-    return [*_declared(weapons, *map(_id_of, foes[: 1 + _FALLBACKS]))]
-
-
-@lru_cache(maxsize=4096)
-def _declared(weapons: tuple[str, ...], target: str, *otherwise: str) -> list[a.Attack]:
+    target, otherwise = foes[0].id, tuple([foe.id for foe in foes[1 : 1 + _FALLBACKS]])
     numbered = enumerate(weapons, 1)
     return [a.Attack(id=f"attack{n}", target=target, weapon=weapon, otherwise=otherwise) for n, weapon in numbered]
 

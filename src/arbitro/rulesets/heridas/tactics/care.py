@@ -23,7 +23,7 @@ def tasks(game: Game, dying: list[Creature], thrifty: bool, under_attack: bool) 
 
     First aid often fails, so under attack it is only for those whom one more failed save would kill.
     """
-    friends = (other for other in game.in_order() if other.side == dying[0].side and can_act(other))
+    friends = (other for other in game.creatures.values() if other.side == dying[0].side and can_act(other))
     free = [(friend, _cure(game, friend, thrifty)) for friend in friends]
     given = {}
     for patient in sorted(dying, key=lambda other: -other.death_saves.failures)[: len(free)]:
