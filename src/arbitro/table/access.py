@@ -42,7 +42,7 @@ def may(table: Sitting, right: Right) -> bool:
 
 def require(table: Sitting, right: Right) -> None:
     if not may(table, right):
-        raise Forbidden(_("Only the GM can do that."))
+        raise Forbidden(_("Only the GM can do that.") if right == "run" else _("A spectator can only watch."))
 
 
 def require_owner(user: User) -> None:
