@@ -89,7 +89,9 @@ def save(table: Table, draft: Draft, is_pending: bool = True) -> None:
 
 def start(table: Table, command: dict[str, Any]) -> Draft:
     """It takes the place of earlier drafts, unless the GM has put work into them."""
+    given = read_command(table.ruleset, command)
     draft = Draft(f"draft-{secrets.token_hex(4)}", command, previewed=True)
+    draft.rulings, draft.narration = list(given.rulings), list(given.narration)
     preview(table, draft)
     for earlier in pending(table):
         if not earlier.has_handiwork:
