@@ -14,6 +14,8 @@ from arbitro.table.drafts import Draft
 from arbitro.table.errors import Conflict
 from arbitro.table.table import Table
 
+LOST = _("an action that names someone who has left")
+
 
 class Declared(Struct, frozen=True):
     data: dict[str, Any]
@@ -35,7 +37,7 @@ def shown(table: Table, draft: Draft, creature: Any) -> Declaration:
         try:
             words = table.screen.describe(table.state, creature, _read(table, data))
         except ArbitroError:
-            words = _("an action that names someone who has left")
+            words = LOST
         declared.append(Declared(data, words))
     try:
         _vet(table, creature, actions)
