@@ -85,7 +85,8 @@ def _require_known(names: Iterable[tuple[Path, str]], known: list[str]) -> None:
             cause = _(
                 "there is no creature called “{name}”.[ {hint}]", name=name, hint=nearest(name, dict.fromkeys(known))
             )
-            raise Refusal(None, InputError(cause, path).message)
+            fault = InputError(cause, path)
+            raise Refusal(None, fault.message) from fault
 
 
 def _rollers(value: Tagged, path: Path = ()) -> Iterator[tuple[Path, str]]:
