@@ -1,0 +1,93 @@
+"""What the API answers when it does not do what was asked."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from arbitro.engine.errors import InputError, Refusal
+from arbitro.engine.reading.convert import at
+from arbitro.message import ArbitroError, Msg, _
+from arbitro.table.errors import Conflict, Forbidden, NotFound, SpentLink, TooMany
+from arbitro.web.api.call import Call
+
+Code: TypeAlias = Literal[
+    "malformed",
+    "unauthorized",
+    "forbidden",
+    "not_found",
+    "method_not_allowed",
+    "conflict",
+    "refused",
+    "too_large",
+    "invalid",
+    "key_reused",
+    "too_many",
+    "internal",
+]
+STATUSES: dict[Code, tuple[int, str]] = {
+    "malformed": (400, "The body is not JSON."),
+    "unauthorized": (401, "The token is missing, wrong or revoked."),
+    "forbidden": (403, "Your seat may not do this."),
+    "not_found": (404, "It is not there, or you may not know of it."),
+    "method_not_allowed": (405, "The route has no such method."),
+    "conflict": (409, "The game has changed, or is not in a state for this."),
+    "refused": (409, "The rules do not allow it."),
+    "too_large": (413, "The body is too large."),
+    "invalid": (422, "A value is wrong or missing."),
+    "key_reused": (422, "The Idempotency-Key was used for another request."),
+    "too_many": (429, "It has been done too often."),
+    "internal": (500, "A fault of the server's."),
+}
+_CODES: dict[type[ArbitroError], Code] = {
+    NotFound: "not_found",
+    SpentLink: "not_found",
+    Forbidden: "forbidden",
+    Conflict: "conflict",
+    Refusal: "refused",
+    TooMany: "too_many",
+}
+
+
+class Error(Struct):
+    """Nothing was changed. `path` leads to the faulty value in the body or query, and the GM is told the `rule`."""
+
+    code: Code
+    message: str
+    path: list[str | int]
+    rule: str | None
+
+
+class Fault(ArbitroError):
+    """A fault in the use of HTTP, rather than in the game."""
+
+    def __init__(self, code: Code, message: Msg, headers: dict[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.code, self.headers = code, headers or {}
+
+
+@contextmanager
+def placed(*keys: str | int) -> Iterator[None]:
+    """Says which part of the body the faults and the refusals raised within are about."""
+    try:
+        with at(*keys):
+            yield
+    except Refusal as refusal:
+        raise refusal from InputError(refusal.message, (*keys, *_path_of(refusal)))
+
+
+def _path_of(error: Exception) -> list[str | int]:
+    located = error.__cause__ if isinstance(error, Refusal) else error
+    return list(located.path) if isinstance(located, InputError) else []
+
+
+def explained(call: Call, error: Exception) -> Error:
+    if not isinstance(error, ArbitroError):
+        logging.getLogger("arbitro").error("A request failed", exc_info=error)
+        message = _("Something went wrong, and nothing was changed. The server's output has the details.")
+        return Error("internal", call.say(message), [], None)
+    usual: Code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), "invalid")
+    rule = error.rule if isinstance(error, Refusal) and call.viewer.gm else None
+    return Error(error.code if isinstance(error, Fault) else usual, call.say(error.message), _path_of(error), rule)

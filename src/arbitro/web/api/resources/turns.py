@@ -1,0 +1,148 @@
+"""Declaring for a round, and answering the GM's questions."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from arbitro.engine.errors import InputError, nearest
+from arbitro.engine.keys import Record
+from arbitro.message import _
+from arbitro.table import deadlines, declarations, drafts, rounds, turns
+from arbitro.table.errors import Conflict
+from arbitro.web.api.bodies import Action
+from arbitro.web.api.call import Call
+from arbitro.web.api.faults import placed
+from arbitro.web.api.operations import CAMPAIGN, Resource
+from arbitro.web.api.resources.characters import CHARACTER, own
+from arbitro.web.api.shown import Option, due, options
+
+API = Resource("Turns")
+
+
+class Declared(Struct):
+    """Only the GM gets the `action` itself, since the GM may have put a secret in it."""
+
+    text: str
+    action: Action | None
+
+
+class Declaration(Struct):
+    """What a creature will do. With `is_suggested`, nobody has said, and it follows its orders or its tactic.
+
+    `otherwise` tells a player which of the standing orders would apply, and `fault` is why the round would be refused.
+    """
+
+    who: str
+    draft: str
+    is_open: bool
+    is_sent: bool
+    is_suggested: bool
+    due_at: datetime | None
+    actions: list[Declared]
+    otherwise: str | None
+    fault: str | None
+
+
+class NewDeclaration(Record, frozen=True):
+    """`draft` is the campaign's `round.draft`, so that a late declaration cannot fall into the next round."""
+
+    draft: str
+    actions: Annotated[tuple[Action, ...], Meta(max_length=turns.MOST_ACTIONS)] = ()
+
+
+class Question(Struct):
+    """A choice of the round that the GM leaves to you."""
+
+    id: str
+    who: str
+    text: str
+    answers: list[Option]
+
+
+class Answer(Record, frozen=True):
+    value: str
+
+
+def _turn(call: Call, creature: Any) -> turns.Turn | None:
+    table = call.table
+    if not call.is_gm:
+        return turns.of(table, creature)
+    if table.state.fight is None:
+        return None
+    draft, deadline = drafts.round_draft(table), deadlines.of_round(table)
+    said, due_at = declarations.shown(table, draft, creature), deadline.due_at if deadline else None
+    is_sent = draft.has_heard(creature.id)
+    return turns.Turn(draft.slot, table.state.fight.round, not draft.previewed, is_sent, due_at, said, None)
+
+
+@API.on("GET", CHARACTER + "/declaration", "play")
+def get_declaration(call: Call, who: str) -> Declaration:
+    """What your character or, for the GM, any creature will do in this round."""
+    if (turn := _turn(call, own(call, who))) is None:
+        raise Conflict(_("This character has no turn to declare now."))
+    said = turn.declaration
+    return Declaration(
+        who=who,
+        draft=turn.slot,
+        is_open=turn.is_open,
+        is_sent=turn.is_sent,
+        is_suggested=said.suggested,
+        due_at=due(turn.due_at),
+        actions=[Declared(call.say(action.words), action.data if call.is_gm else None) for action in said.actions],
+        otherwise=call.say(turn.otherwise) or None,
+        fault=call.say(said.fault) or None,
+    )
+
+
+@API.on("PUT", CHARACTER + "/declaration", "play")
+def declare(call: Call, who: str, body: NewDeclaration) -> None:
+    """Declare, in place of anything declared before.
+
+    A player declares from the character's offered `actions` until the round closes, which it does when the last player
+    has declared. With no actions, the turn is left to the standing orders.
+
+    The GM declares anything for anyone, until the round is published. With no actions, the creature does nothing.
+    """
+    put_declaration(call, who, body)
+
+
+def put_declaration(call: Call, who: str, said: NewDeclaration, post_key: str = "") -> None:
+    table, creature = call.table, own(call, who)
+    if call.is_gm:
+        if drafts.round_draft(table).slot != said.draft:
+            raise Conflict(_("That round has closed, so its declarations can no longer be changed."))
+        declarations.clear(table, creature)
+    else:
+        turns.add(table, creature, said.draft, (), instead=True)
+    for index, action in enumerate(said.actions):
+        with placed("actions", index):
+            if call.is_gm:
+                declarations.put_action(table, creature, action)
+            else:
+                turns.add(table, creature, said.draft, [action])
+    if not call.is_gm:
+        turns.send(table, creature, said.draft, post_key)
+
+
+@API.on("GET", CAMPAIGN + "/questions", "play")
+def list_questions(call: Call) -> list[Question]:
+    """The GM's open questions for your characters."""
+    return [
+        Question(question.id, pc.id, call.say(question.label), options(call, question.answers))
+        for pc in call.table.pcs_of(call.table.seat)
+        for _draft, question in rounds.questions_for(call.table, pc)
+    ]
+
+
+@API.on("POST", CAMPAIGN + "/questions/{question}/answer", "play")
+def answer_question(call: Call, question: str, body: Answer) -> None:
+    """Answer with the `value` of one of its `answers`."""
+    asked = next((each for each in list_questions(call) if each.id == question), None)
+    if asked is None:
+        raise Conflict(_("That question is no longer open."))
+    values = [answer.value for answer in asked.answers]
+    if body.value not in values:
+        unknown = _("“{value}” is not known here.[ {hint}]", value=body.value[:40], hint=nearest(body.value, values))
+        raise InputError(unknown, ("value",))
+    rounds.answer(call.table, own(call, asked.who), question, body.value)
