@@ -45,7 +45,9 @@ def start(table: Sitting, name: str, is_current: bool) -> Scene:
 
 
 def change(table: Sitting, number: int, name: str, is_closed: bool, is_current: bool) -> None:
-    _put(table, Scene(find(table, number).number, limits.short_name(name, LONGEST_TITLE), is_closed), is_current)
+    """The first scene may stay untitled, and so be called in each reader's language."""
+    name = limits.short_name(name, LONGEST_TITLE) if find(table, number).title or name else ""
+    _put(table, Scene(number, name, is_closed), is_current)
 
 
 def _put(table: Sitting, scene: Scene, is_current: bool) -> None:
