@@ -72,6 +72,7 @@ BAD = [
     ("POST", POSTS, b'{"to": [%s]}' % (b"9" * 5000), 400, "malformed", []),
     ("POST", POSTS, b"[" * 100_000, 400, "malformed", []),
     ("POST", POSTS, b'{"text": %s}' % (b"[" * 50 + b"]" * 50), 422, "invalid", ["text", 0, 0]),
+    ("POST", POSTS, b'{"text": "a", "notes": "[[1d]]"}', 422, "invalid", ["notes"]),
     ("POST", POSTS, b"[1]", 422, "invalid", []),
     ("POST", POSTS, b'{"text": "\\u0000"}', 422, "invalid", []),
     ("POST", POSTS, b'{"text": {"a": 1}}', 422, "invalid", ["text"]),

@@ -27,6 +27,13 @@ def test_each_ruleset_has_its_own_commands_and_actions(http):
     assert len(attacks) == len(ruleset_ids())
 
 
+def test_the_schema_states_the_readers_own_limits(http):
+    schemas = http.get("/api/openapi.json").json()["components"]["schemas"]
+    assert schemas["Seen"]["properties"]["fingerprint"] == {"type": "string", "minLength": 1, "maxLength": 20_000}
+    assert schemas["NewPost"]["properties"]["to"]["items"] == {"type": "integer", "minimum": -(10**9), "maximum": 10**9}
+    assert "default" not in schemas["heridas.Creature"]["properties"]["hp"]
+
+
 def test_the_page_is_public_and_its_links_lead_somewhere(http):
     paths = ["/api", *(f"/api?ruleset={name}" for name in ruleset_ids())]
     pages = {path: http.get(path).text for path in paths}

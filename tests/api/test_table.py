@@ -29,6 +29,11 @@ def test_posts_are_paged_and_marked_as_read(gm, ana):
     assert ana.fails("POST", "~/scenes/2/posts", text="Tarde")["code"] == "conflict"
 
 
+def test_closing_the_first_scene_leaves_its_title_to_each_language(gm):
+    assert gm("PATCH", "~/scenes/1", is_closed=True)["title"] == "The story"
+    assert gm.send("GET", "~/scenes", {"Accept-Language": "es"}).json()[0]["title"] == "La historia"
+
+
 def test_images_go_up_in_base_64_and_come_down_as_webp(gm, ana):
     (image,) = ana("POST", "~/scenes/1/posts", image=picture(), image_text="El mapa")["images"]
     portrait = ana("PUT", "~/characters/ana/portrait", image=picture())["portrait"]

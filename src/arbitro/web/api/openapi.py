@@ -1,23 +1,19 @@
 """The OpenAPI document, made from the operations' annotations and the installed rulesets' types."""
 
-import re
 from functools import cache
 from importlib.metadata import version
 from inspect import getdoc
-from math import inf
-from typing import Any, TypeAlias
+from typing import Any
 
-from msgspec.json import schema, schema_components
+from msgspec.json import schema
 
-from arbitro.engine.ruleset import Ruleset, command_type
 from arbitro.web.api.bodies import SCHEMAS
 from arbitro.web.api.call import installed
 from arbitro.web.api.faults import STATUSES, Error
 from arbitro.web.api.operations import JSON, Operation
 from arbitro.web.api.resources import OPERATIONS, RESOURCES
+from arbitro.web.api.schemas import OF_RULESETS, Json, ruleset_schemas, schemas_of
 
-Json: TypeAlias = dict[str, Any]
-_REF = SCHEMAS + "{name}"
 _INTRODUCTION = """\
 All that a GM or a player does at the table, as JSON.
 
@@ -27,12 +23,6 @@ what your seat sees. Texts come in the language of `Accept-Language`, `es` or `e
 Every write is done wholly or not at all. Send it with an `Idempotency-Key` of your choosing, and sending it again
 changes nothing and gives the first answer.
 """
-_OF_RULESETS = {
-    "Command": "A command of the campaign's ruleset. A player may leave out what the offered form has in `fixed`.",
-    "Action": "An action of the campaign's ruleset. A player may leave out what the offered form has in `fixed`.",
-    "HouseRules": "The options of the campaign's ruleset.",
-    "GameState": "The whole game, as the campaign's ruleset holds it.",
-}
 _KEY = {
     "name": "Idempotency-Key",
     "in": "header",
@@ -45,13 +35,13 @@ _KEY = {
 def document() -> Json:
     declared = [Error, *(kind for each in OPERATIONS if each.media_type == JSON for kind in (each.body, each.answer))]
     kinds = list(dict.fromkeys(filter(None, declared)))
-    found, schemas = schema_components(kinds, ref_template=_REF)
+    found, schemas = schemas_of(kinds)
     shapes = dict(zip(kinds, found, strict=True))
-    for name, description in _OF_RULESETS.items():
+    for name, description in OF_RULESETS.items():
         choices = [{"$ref": f"{SCHEMAS}{ruleset.id}.{name}"} for ruleset in installed()]
-        schemas[name] = {"title": name, "description": description, "anyOf": choices}
+        schemas[name] = {"description": description, "anyOf": choices}
     for ruleset in installed():
-        schemas |= _schemas_of(ruleset)
+        schemas |= ruleset_schemas(ruleset)
     paths: Json = {}
     for resource in RESOURCES:
         for each in resource.operations:
@@ -103,49 +93,7 @@ def _parameters(operation: Operation) -> list[Json]:
         {"name": name, "in": "path", "required": True, "schema": schema(t)} for name, t in operation.places.items()
     ]
     if operation.query:
-        (query,) = schema(operation.query)["$defs"].values()
+        (query,) = schemas_of([operation.query])[1].values()
         for name, shape in query["properties"].items():
             found.append({"name": name, "in": "query", "required": name in query["required"], "schema": shape})
     return [*found, _KEY] if operation.writes else found
-
-
-def _schemas_of(ruleset: Ruleset) -> Json:
-    """Each name begins with the ruleset's id, since every ruleset has its own `attack`."""
-    own = [command_type(ruleset), ruleset.action_type, ruleset.options_type, ruleset.state_type]
-    shelves = ruleset.shelves()
-    found, schemas = schema_components([*own, *(shelf.type for shelf in shelves)], ref_template=_REF)
-    for shelf, shape in zip(shelves, found[len(own) :], strict=True):
-        entry = schemas[shape["$ref"].removeprefix(SCHEMAS)]
-        like = {"enum": sorted(shelf.entries), "description": "A ready-made entry, which gives the keys left out."}
-        entry |= {"properties": {"like": like} | entry["properties"], "required": []}
-    names: dict[str, str] = {}
-    taken = set(_OF_RULESETS)
-    for name in schemas:
-        short = _shortened(name)
-        names[name] = f"{ruleset.id}.{short}_{len(taken)}" if short in taken else f"{ruleset.id}.{short}"
-        taken.add(names[name].removeprefix(f"{ruleset.id}."))
-    tops = {f"{ruleset.id}.{name}": shape for name, shape in zip(_OF_RULESETS, found, strict=False)}
-    renamed: Json = _renamed(tops | {names[name]: shape for name, shape in schemas.items()}, names)
-    return renamed
-
-
-def _shortened(name: str) -> str:
-    """msgspec spells out a generic type's arguments, and the whole module of a name that two types share."""
-    found = re.match(r"(?:[a-z0-9_]+\.)*?((?:[a-z0-9_]+\.)?[A-Z][A-Za-z0-9]*)", name)
-    return found[1] if found else name
-
-
-def _tidied(shape: Json) -> Json:
-    """A title would collide with another ruleset's, and a default below the minimum only stands for “not stated”."""
-    is_unstated = isinstance(shape.get("default"), int) and shape["default"] < shape.get("minimum", -inf)
-    unwanted = {"title": isinstance(shape.get("title"), str), "default": is_unstated}
-    return {key: item for key, item in shape.items() if not unwanted.get(key)}
-
-
-def _renamed(part: Any, names: dict[str, str]) -> Any:
-    if isinstance(part, dict):
-        return {key: _renamed(item, names) for key, item in _tidied(part).items()}
-    if isinstance(part, list):
-        return [_renamed(item, names) for item in part]
-    is_reference = isinstance(part, str) and part.startswith(SCHEMAS)
-    return SCHEMAS + names[part.removeprefix(SCHEMAS)] if is_reference else part

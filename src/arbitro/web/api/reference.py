@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from litestar import get
 from markupsafe import Markup
 
+from arbitro.engine.reading.scalars import LARGEST, LONGEST
 from arbitro.text.prose import ROLL, as_html
 from arbitro.web.api.bodies import SCHEMAS
-from arbitro.web.api.openapi import Json, document
+from arbitro.web.api.openapi import document
+from arbitro.web.api.schemas import Json
 from arbitro.web.pages import render
 from arbitro.web.visit import AnyRequest, Reply, site_of
 
@@ -18,6 +20,7 @@ _BOUNDS = (
     ("maxLength", "up to {} characters"),
     ("maxItems", "up to {} items"),
 )
+_GOES_UNSAID = (None, -LARGEST, LARGEST, LONGEST)
 
 
 @get("/api", sync_to_thread=True)
@@ -63,7 +66,7 @@ def _link_to(name: str) -> str:
 
 
 def _bounds(shape: Json) -> str:
-    said = [text.format(shape[key]) for key, text in _BOUNDS if key in shape]
+    said = [text.format(shape[key]) for key, text in _BOUNDS if shape.get(key) not in _GOES_UNSAID]
     if shape.get("default") not in (None, "", [], {}, ()):
         default = json.dumps(shape["default"], ensure_ascii=False)
         said += [f"default {default}"] if len(default) < 60 else []

@@ -11,7 +11,7 @@ from arbitro.engine.keys import Record
 from arbitro.message import _
 from arbitro.store import story
 from arbitro.store.story import Secrecy
-from arbitro.table import images, post_views, posts, scenes
+from arbitro.table import images, post_rolls, post_views, posts, scenes
 from arbitro.table.posts import Words, Writing
 from arbitro.web.api.bodies import Picture, picture_of
 from arbitro.web.api.call import Call
@@ -161,6 +161,10 @@ def write_post(call: Call, scene: int, body: NewPost) -> Post:
 
     If the declaration is refused, nothing is posted and nothing is rolled.
     """
+    speaker = posts.speaker_of(call.table, body)
+    for place, words in (("text", body.text), ("notes", body.notes)):
+        with placed(place):
+            post_rolls.vet(call.table, speaker, post_rolls.calls_in(words))
     key = posts.write(call.table, scene, body, picture_of(body.image)).key
     if body.declaration:
         with placed("declaration"):

@@ -62,7 +62,7 @@ def start_scene(call: Call, body: NewScene) -> Scene:
 def change_scene(call: Call, scene: int, body: SceneChange) -> Scene:
     """Rename a scene, close or reopen it, or make it the current one."""
     old = scenes.find(call.table, scene)
-    title = call.say(scenes.title(old)) if body.title is None else body.title
+    title = old.title if body.title is None else body.title
     is_closed = old.is_closed if body.is_closed is None else body.is_closed
     with at("title"):
         scenes.change(call.table, scene, title, is_closed, body.is_current)
