@@ -66,7 +66,8 @@ def test_a_removed_player_is_out_and_their_posts_stay(arena):
     player.get(HOME)
     player.send("post", {"text": "Aquí estuve"})
     arena.get(f"{HOME}/seats")
-    arena.send("seat:2", {"how": "remove"})
+    assert "/join/" in arena.page.source
+    assert "/join/" not in arena.send("seat:2", {"how": "remove"}).source
     assert player.get(HOME).status == 404
     assert re.search("Marta .* Aquí estuve", arena.get(f"{HOME}/scenes/1").text)
 

@@ -38,6 +38,17 @@ def test_a_declaration_that_comes_too_late_posts_nothing_and_keeps_the_prose(are
     assert "Al ataque" not in arena.get(f"{HOME}/scenes/1").text
 
 
+def test_a_line_in_the_players_own_words_is_declared_with_the_move_that_it_needs(arena):
+    player = arena.seat(HOME, "Luis", "beto")
+    arena.seat(HOME, "Marta", "ana")
+    player.get(HOME)
+    sent = {"text": "Beto corre.", "declare": "round-1-1:beto"}
+    assert "dragón" in player.send("post", sent | {"line": "ataco al dragón"}).faults
+    assert "Leave the dice out" in player.send("post", sent | {"line": "ataco al orco, 1d20: 20"}).faults
+    page = player.send("post", sent | {"line": "ataco al orco"})
+    assert re.search("Beto corre.* declared .*Move toward Orco.*Attack Orco", page.text)
+
+
 def test_the_gm_grades_a_post_and_the_player_reads_the_outcome(arena, player):
     arena.get(HOME)
     arena.send("fight::end_combat")

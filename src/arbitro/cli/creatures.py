@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import yaml
 from cyclopts import Parameter
 
-from arbitro.cli import Json, Lang
+from arbitro.cli.commands import Json, Lang
 from arbitro.cli.output import fail, print_json
 from arbitro.engine.reading.documents import bytes_of
 from arbitro.engine.reading.scalars import slug

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-from arbitro.cli import Json, Lang
+from arbitro.cli.commands import Json, Lang
 from arbitro.cli.output import fail, print_json
 from arbitro.cli.scenarios import _bytes_of
 from arbitro.engine.reading.documents import decode

@@ -8,6 +8,9 @@ from sqlalchemy import Connection, delete, insert, select, update
 from arbitro.store.rows import locked, put
 from arbitro.store.schema import api_tokens, recoveries, sessions, settings, submissions, users
 
+# For as long as the session that a form belongs to can last.
+_REMEMBERED = 90 * 24 * 3600
+
 
 class User(Struct, frozen=True):
     id: int
@@ -139,5 +142,6 @@ def submitted(db: Connection, user: User, token: str) -> str | None:
     return answer
 
 
-def add_submission(db: Connection, user: User, token: str, answer: str) -> None:
-    db.execute(insert(submissions).values(user_id=user.id, token=token, answer=answer))
+def add_submission(db: Connection, user: User, token: str, answer: str, now: int) -> None:
+    db.execute(delete(submissions).where(submissions.c.user_id == user.id, submissions.c.sent_at < now - _REMEMBERED))
+    db.execute(insert(submissions).values(user_id=user.id, token=token, sent_at=now, answer=answer))

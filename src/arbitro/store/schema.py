@@ -87,7 +87,12 @@ tallies = Table(
 
 # Each request's one-time token, written with what it did, so that sending it twice has one effect.
 submissions = Table(
-    "submissions", metadata, _key("user_id", ForeignKey("users.id")), _key("token", Text), _needed("answer", Text)
+    "submissions",
+    metadata,
+    _key("user_id", ForeignKey("users.id")),
+    _key("token", Text),
+    _needed("sent_at", BigInteger),
+    _needed("answer", Text),
 )
 
 # With a `seat`, it hands over that seat, once.

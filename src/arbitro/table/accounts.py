@@ -172,5 +172,5 @@ def once(db: Connection, user: User, token: str, change: Callable[[], str]) -> t
         return answer, True
     answer = change()
     if token:
-        people.add_submission(db, user, digest(token), answer)
+        people.add_submission(db, user, digest(token), answer, int(time.time()))
     return answer, False

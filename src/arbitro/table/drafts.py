@@ -101,6 +101,8 @@ def start(table: Table, command: dict[str, Any]) -> Draft:
 
 
 def discard(table: Table, draft: Draft) -> None:
+    if draft.command is None:
+        raise Conflict(_("A round cannot be discarded. Reopen it, or end the fight."))
     games.drop_draft(table.db, table.campaign, draft.slot)
 
 

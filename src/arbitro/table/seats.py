@@ -93,13 +93,17 @@ def _other(table: Sitting, number: int) -> Seat:
 def set_role(table: Sitting, number: int, role: Role) -> None:
     seat = _other(table, number)
     seating.change_seat(table.db, seat, role=role)
+    if seat.role == "gm" and role != "gm":
+        seating.drop_invitations(table.db, table.campaign.id)
     if role != "player":
         _free_characters(table, seat)
     table.wake(table.taken_seats)
 
 
 def remove(table: Sitting, number: int) -> None:
+    """It revokes the open invitations, any of which could let them back in."""
     _vacate(table, _other(table, number))
+    seating.drop_invitations(table.db, table.campaign.id)
 
 
 def leave(table: Sitting) -> None:

@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from arbitro.engine.errors import InputError
 from arbitro.engine.forms import Form
 from arbitro.engine.players import players_of
-from arbitro.message import Value, _
-from arbitro.table import deadlines, declarations, drafts, offers, orders, rounds
+from arbitro.message import Items, Value, _
+from arbitro.table import deadlines, declarations, drafts, offers, one_line, orders, rounds
 from arbitro.table.declarations import Declaration
 from arbitro.table.drafts import Draft
 from arbitro.table.errors import Conflict
@@ -68,6 +69,25 @@ def add(table: Table, pc: Any, slot: str, actions: Iterable[Mapping[str, Any]], 
             declarations.put_action(seen, own, offers.permitted(forms, action))
 
     _change(table, pc, slot, change)
+
+
+def understood(table: Table, pc: Any, line: str) -> list[dict[str, Any]]:
+    """The actions that a line in the player's own words comes to, with the move that an attack may need."""
+    state = known(table).state
+    first = one_line.read_line(table, state, pc.id, line)
+    remedies = {remark.key: "yes" for remark in first.remarks if remark.kind == "reach" and remark.remedy}
+    reading = one_line.read_line(table, state, pc.id, line, remedies) if remedies else first
+    for doubt in reading.doubts:
+        options = Items(tuple(label for _value, label in doubt.options), "or") if doubt.options else None
+        raise InputError(
+            _("“{text}”: {why}[ It could be: {options}.]", text=doubt.text, why=doubt.why, options=options)
+        )
+    if reading.loose_dice or any("dice" in action for action in reading.actions):
+        raise InputError(_("Leave the dice out: they are drawn when the round is resolved."))
+    if not reading.actions:
+        raise InputError(_("No action was understood in “{text}”. Pick one from the list.", text=line))
+    forms = offered(table, pc)
+    return [offers.permitted(forms, action) for action in reading.actions]
 
 
 def drop(table: Table, pc: Any, slot: str, action_id: str) -> None:

@@ -18,10 +18,10 @@ from arbitro.forecast.questions import Answer, ask
 from arbitro.message import ArbitroError, Msg, _
 from arbitro.table import odds
 from arbitro.table.errors import Conflict
+from arbitro.table.offers import chosen_form
 from arbitro.table.table import Table
 from arbitro.text.numbers import percent
 from arbitro.web import pages, plots
-from arbitro.web.routes.tools import chosen_form
 from arbitro.web.visit import Reply, TheVisit, Visit
 
 _MOST_EXPRESSIONS = 5

@@ -7,6 +7,7 @@ from arbitro.engine.players import players_of
 from arbitro.engine.reading.convert import convert
 from arbitro.message import ArbitroError, _
 from arbitro.table import access, images, post_views, posts, scenes, turns
+from arbitro.table.errors import Conflict
 from arbitro.table.posts import Words, Writing
 from arbitro.table.table import Table
 from arbitro.web.pages import home_of, page, voice_of
@@ -40,9 +41,13 @@ def write_post(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) 
         sent, writing, key = visit.sent, _writing(visit), ""
         if writing.text or writing.notes or sent.upload or not sent["declare"]:
             key = posts.write(table, number, writing, sent.upload).key
+        if sent["line"].strip() and not sent["declare"]:
+            raise Conflict(_("You have written what you do. Post and declare, or empty that box."))
         if sent["declare"]:
             slot, _colon, who = sent["declare"].partition(":")
             pc = access.own_creature(table, who)
+            if sent["line"].strip():
+                turns.add(table, pc, slot, turns.understood(table, pc, sent["line"]), instead=True)
             turns.send(table, pc, slot, key)
         return f"{home_of(table)}/scenes/{number}#{f'p{key}' if key else 'turn'}"
 

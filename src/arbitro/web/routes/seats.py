@@ -76,6 +76,7 @@ def change_seat(visit: TheVisit, campaign: FromPath[int], number: FromPath[int])
         sent, seat = visit.sent, seats.find(table, number)
         if sent["how"] == "remove":
             seats.remove(table, number)
+            visit.tell(_("{name} has been removed, and the open invitations revoked.", name=seat.name))
         elif sent["how"] == "hand_over":
             seats.invite(table, seats.Terms(seat=number, admits_guests=True))
         elif (role := convert(sent["role"], Role)) != seat.role:

@@ -240,6 +240,7 @@ def upgrade() -> None:
         "submissions",
         sa.Column("user_id", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("token", sa.Text(), autoincrement=False, nullable=False),
+        sa.Column("sent_at", sa.BigInteger(), nullable=False),
         sa.Column("answer", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["user_id"], ["users.id"]),
         sa.PrimaryKeyConstraint("user_id", "token"),

@@ -182,9 +182,7 @@ def _as_text(value: Answer | None) -> str:
 @API.on("DELETE", _DRAFT, "run")
 def discard_draft(call: Call, draft: str) -> None:
     """Discard a draft, other than a round's."""
-    if (found := drafts.current(call.table, draft)).command is None:
-        raise Conflict(_("A round cannot be discarded. Reopen it, or end the fight."))
-    drafts.discard(call.table, found)
+    drafts.discard(call.table, drafts.current(call.table, draft))
 
 
 @API.on("POST", _DRAFT + "/close", "run")
@@ -197,8 +195,7 @@ def close_round(call: Call, draft: str) -> Draft:
 @API.on("POST", _DRAFT + "/reopen", "run")
 def reopen_round(call: Call, draft: str) -> Draft:
     """Let players change their declarations again, with a new deadline."""
-    if (found := drafts.current(call.table, draft)).command is not None:
-        raise Conflict(_("Only a round can be reopened."))
+    found = drafts.current(call.table, draft)
     rounds.reopen(call.table, found)
     return _draft(call, found)
 
