@@ -106,13 +106,13 @@ class PostChange(Record, frozen=True, kw_only=True):
 
 
 class Paging(Record, frozen=True):
-    before: Annotated[str, Meta(description="Give the posts before this one.")] = ""
-    start: Annotated[str, Meta(description="Give the posts from this one on.")] = ""
+    before: Annotated[str, Meta(max_length=40, description="Give the posts before this one.")] = ""
+    start: Annotated[str, Meta(max_length=40, description="Give the posts from this one on.")] = ""
 
 
 class Search(Record, frozen=True):
     q: Annotated[str, Meta(max_length=500, description="Words that must all occur, in any case and accents.")]
-    before: Annotated[str, Meta(description="Give the posts before this one.")] = ""
+    before: Annotated[str, Meta(max_length=40, description="Give the posts before this one.")] = ""
 
 
 def _post(call: Call, stored: story.Post) -> Post:
