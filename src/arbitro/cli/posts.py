@@ -8,8 +8,7 @@ from cyclopts import Parameter
 
 from arbitro.cli.commands import Json, Lang
 from arbitro.cli.output import fail, print_json
-from arbitro.cli.scenarios import _bytes_of
-from arbitro.engine.reading.documents import decode
+from arbitro.engine.reading.documents import bytes_of, decode
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.scenario import read_scenario
 from arbitro.intake.posts.checking import in_words
@@ -31,7 +30,7 @@ def posts(
 ) -> int:
     """Read forum posts as declarations."""
     try:
-        played = read_scenario(_bytes_of(scenario))
+        played = read_scenario(bytes_of(scenario))
         states = [played.start(), *(state for state, _outcome in played.play())]
         scene = Scene(played.ruleset, states[-1])
     except ArbitroError as error:
@@ -39,7 +38,7 @@ def posts(
     status, voice = 0, Voice(lang, played.ruleset.folder)
     for path in files:
         try:
-            found = split_posts(scene, decode(_bytes_of(path)))
+            found = split_posts(scene, decode(bytes_of(path)))
             read = read_posts(scene, found[round_start(scene, found) :])
         except ArbitroError as error:
             status = fail(_("{file}: {error}", file=str(path), error=error.message), voice, json)

@@ -5,9 +5,9 @@ from typing import Any
 
 from arbitro.cli.output import fail, print_json
 from arbitro.engine.commands import tag_of
-from arbitro.engine.errors import InputError, Refusal
+from arbitro.engine.errors import Refusal
 from arbitro.engine.log import cited
-from arbitro.engine.reading.documents import MAX_BYTES
+from arbitro.engine.reading.documents import bytes_of
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.resolve import Outcome
 from arbitro.engine.ruleset import find_ruleset, ruleset_ids
@@ -23,7 +23,7 @@ def print_runs(files: list[Path], as_json: bool, language: Language) -> int:
     status = 0
     for path in files:
         try:
-            scenario = read_scenario(_bytes_of(path))
+            scenario = read_scenario(bytes_of(path))
             voice = Voice(language, scenario.ruleset.folder)
             if as_json:
                 print_json({"steps": [_report(scenario, *played, voice) for played in scenario.play()]})
@@ -34,16 +34,6 @@ def print_runs(files: list[Path], as_json: bool, language: Language) -> int:
             voice = Voice(language, *(find_ruleset(name).folder for name in ruleset_ids()))
             status = fail(_("{file}: {error}", file=str(path), error=error.message), voice, as_json)
     return status
-
-
-def _bytes_of(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise InputError(_("There is no such file.")) from None
-    except OSError as error:
-        raise InputError(_("The file cannot be read ({detail}).", detail=error.strerror)) from None
 
 
 def _report(scenario: Scenario, state: Any, outcome: Outcome | Refusal, voice: Voice) -> dict[str, Any]:

@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 
 from arbitro.cli.output import fail, print_json
-from arbitro.cli.scenarios import _bytes_of
 from arbitro.engine.errors import InputError
+from arbitro.engine.reading.documents import bytes_of
 from arbitro.engine.ruleset import find_ruleset, ruleset_ids
 from arbitro.engine.scenario import Scenario, read_scenario
 from arbitro.forecast.report import Estimate, Report, Risk, side_name
@@ -26,7 +26,7 @@ _INTERRUPTED = 130
 
 def load(file: Path) -> Scenario:
     try:
-        return read_scenario(_bytes_of(file))
+        return read_scenario(bytes_of(file))
     except ArbitroError as error:
         raise ArbitroError(_("{file}: {error}", file=str(file), error=error.message)) from None
 
