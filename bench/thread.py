@@ -4,7 +4,8 @@ import time
 from collections.abc import Callable, Iterator
 from statistics import median
 
-from arbitro import find_ruleset, read_scenario
+from arbitro import read_scenario
+from arbitro.engine.ruleset import find_ruleset
 from arbitro.intake.posts.reader import Round, read_posts
 from arbitro.intake.posts.scene import Scene
 from arbitro.intake.posts.thread import MAX_PASTE, round_start, split_posts

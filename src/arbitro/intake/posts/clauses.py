@@ -72,6 +72,8 @@ class Sentence:
             self._corrects |= parts.has("not") and bool(foes) and not parts.inside("WORD")
             if not parts.has("not", "without", "before", "later"):
                 self._verbless(clause, parts, mentions)
+        if self._mine and len(self._mine) == before:
+            _doubt_the_area(self._mine[-1], [] if parts.has("not") or self._conditions.falls_back else foes)
         if parts.has("except") and self._mine:
             self._mine[-1].aims = [replace(aim, is_guess=True) for aim in self._mine[-1].aims]
         self._frames.remember(clause, mentions, following is not None and following.joint == "colon")
@@ -111,18 +113,21 @@ class Sentence:
             self._denied, self._told.denies = deed, self._span
             self._references.forget(deed.aims)
         elif is_meant and not (joint == "purpose" and any(earlier.is_main for earlier in self._mine)):
-            counted = predicate.lead.phrases[-1:] if form.mood == "noun" else []
-            deed.is_another = parts.has("again") or any(map(_is_a_later_one, predicate.lead.phrases))
-            deed.hedge = self._span if parts.has("maybe") else deed.hedge
-            self._add(
-                deed,
-                joint,
-                parts.has("twice") or any(p.words[-1].sense in ("2", "all") and not p.find("ORDINAL") for p in counted),
-            )
+            self._qualify(deed, predicate, is_alone=not awaits)
+            self._add(deed, joint, parts.has("twice"))
             if parts.has("paired") and deed.kind == ("attack",):
                 self._add(replace(deed.repeated(), thing=None, keys={"offhand": True}))
             if form.verb.frame == "alone" and (move := self._frames.move_beside(predicate)):
                 self._add(move)
+
+    def _qualify(self, deed: Deed, predicate: Predicate, is_alone: bool) -> None:
+        parts, after = predicate.parts, [phrase.words[0] for phrase in predicate.rest.phrases[:1]]
+        is_numbered = predicate.form.mood == "noun" and any(w.kind == "NUMBER" and w.sense != "1" for w in after)
+        deed.is_another = parts.has("again") or is_numbered or any(map(_is_a_later_one, predicate.lead.phrases))
+        is_told_of = predicate.is_referred_to and deed.kind == ("attack",)
+        deed.is_past |= is_told_of
+        if parts.has("maybe") or predicate.form.verb.action.get("unsure") or (is_told_of and not is_alone):
+            deed.hedge = self._span
 
     def _add(self, deed: Deed, joint: str = "", twice: bool = False) -> None:
         told = self._told
@@ -167,12 +172,14 @@ class Sentence:
             if deed := self._frames.deed(Predicate(Word("VERB", form, thing.span), Parts(), parts, mentions)):
                 deed.is_another = last is not None
                 self._add(deed, clause.joint, parts.has("twice"))
-        elif last and is_plain:
+        elif last and (is_plain or (clause.joint == "colon" and not last.aims)):
             self._extend(last, clause, parts, named)
         elif is_plain and (named or thing):
             self._told.loose += named
             self._told.loose_thing = thing or self._told.loose_thing
             self._told.corrects = self._span if self._corrects else self._told.corrects
+        elif not self._view.about_another and (move := self._frames.move_by_unknown_verb(parts, mentions)):
+            self._add(move)
         elif not self._view.about_another and parts.inside("WORD"):
             self._suspect(parts, mentions, has_unknown_verb and clause.joint in ("and", "purpose"))
 
@@ -252,7 +259,10 @@ def _joined(predicates: list[tuple[Word, Parts]]) -> list[tuple[Word, Parts]]:
         form: VerbForm = word.sense
         first: VerbForm = joined[-1][0].sense if joined else VerbForm(Verb("idle"), "noun", loose=True)
         is_object = form.mood == "noun" or (form.mood == "infinitive" and first.verb.frame == "use")
-        if first.verb.frame == "help":
+        is_talked_of = (
+            bool(joined) and first.verb.frame == "idle" and form.mood == "noun" and form.verb.frame in STRIKES
+        )
+        if first.verb.frame == "help" or is_talked_of:
             joined[-1] = (joined[-1][0], joined[-1][1] + parts)
         elif is_object and first.verb.frame in _LIGHT:
             verb = first.verb if form.verb.frame == "attack" and first.verb.frame == "shoot" else form.verb
@@ -261,6 +271,13 @@ def _joined(predicates: list[tuple[Word, Parts]]) -> list[tuple[Word, Parts]]:
         else:
             joined.append((word, parts))
     return joined
+
+
+def _doubt_the_area(deed: Deed, foes: list[Mention]) -> None:
+    """A foe named after a blast, in words that were not understood, may be caught in it."""
+    if deed.thing and deed.aims and any(thing.most is None and thing.aim == "foe" for thing in deed.thing.sense.things):
+        more = [mention for mention in foes if mention.preposition and not deed.targets.issuperset(mention.ids)]
+        deed.aims += [replace(mention, is_guess=True, is_all=True) for mention in more]
 
 
 def _is_a_later_one(phrase: Phrase) -> bool:

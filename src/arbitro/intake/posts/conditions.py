@@ -12,7 +12,7 @@ from arbitro.intake.posts.standpoint import Predicate
 class Conditions:
     def __init__(self, who: str, told: Told, sentence: Span) -> None:
         self._who, self._told, self._sentence = who, told, sentence
-        self.falls_back = self.is_open = self.readies = False
+        self.falls_back = self.is_open = self.readies = self._has_fallen = False
         self.alternatives: list[Mention] = []
         self._trigger: tuple[str, Mention] | None = None
 
@@ -28,7 +28,7 @@ class Conditions:
         own = [p for p in predicates if p.is_first_person or (p.form.mood == "base" and clause.joint == "else")]
         has_fallen = parts.has("fallen") or (parts.has("standing") and parts.has("not"))
         if (clause.joint == "else" or has_fallen) and (strike := self.strike):
-            self.falls_back = True
+            self.falls_back, self._has_fallen = True, has_fallen
             strike.otherwise, self.alternatives = [*strike.otherwise, *self.alternatives], []
             if not own:
                 self.fall_back([mention for mention in mentions if mention.preposition in ("to", "against")])
@@ -59,7 +59,12 @@ class Conditions:
     def absorbs(self, deed: Deed) -> bool:
         """Whether the deed is only a fallback of an earlier one. Any other is marked with what it depends on."""
         strike = self.strike
-        if self.falls_back and strike and (deed.verb.frame in (*STRIKES, "charge") or deed.kind == strike.kind):
+        if (
+            self.falls_back
+            and strike
+            and not deed.is_another
+            and (deed.verb.frame in (*STRIKES, "charge") or deed.kind == strike.kind)
+        ):
             self.fall_back(deed.aims)
             if deed.thing and strike.thing and deed.thing.sense.things != strike.thing.sense.things:
                 strike.hedge = self._sentence
@@ -76,6 +81,8 @@ class Conditions:
             self.fall_back([replace(m, is_guess=True) for m in mentions if m.preposition in ("to", "against")])
 
     def close(self, deeds: list[Deed]) -> None:
+        if self._has_fallen and (strike := self.strike) and not strike.otherwise and not any(d.hedge for d in deeds):
+            strike.otherwise = [Mention(self._sentence)]
         if self.readies and not any(deed.trigger for deed in deeds):
             waiting = [deed for deed in deeds if deed.is_main]
             self._told.is_readying = not waiting

@@ -30,7 +30,7 @@ _TAKES = {"attack": {"attack"}, "auto": {"attack"}, "damage": {"damage", "attack
           "check": {"check", "notice", "heal"}}  # fmt: skip
 _NTH = re.compile(
     r"\b(?:ataque|attack|dano|damage|golpe|disparo) ([1-9])\b"
-    r"|\b(?:(primer|first)|(segundo|second)) (?:ataque|attack|dano|golpe|disparo)"
+    r"|\b(?:(primer|first)|(segundo|second)) (?:ataque|attack|dano|golpe|disparo)|ataque extra|extra attack"
 )
 _ROLL_HERE = (SKIP, _("Ignore it and roll here"))
 

@@ -117,7 +117,7 @@ class Told:
         if deed is None:
             return
         later = [mention for mention in self.loose if self.corrects and mention.span > deed.span]
-        deed.aims = later[-1:] or deed.aims or (self.loose if len(self.loose) == 1 else [])
+        deed.aims = later[-1:] or deed.aims or (self.loose if len(self.loose) == 1 or deed.kind == ("cast",) else [])
         thing = self.loose_thing
         if thing and thing.sense.kind == "weapon" and deed.kind == ("attack",):
             deed.thing = thing if not deed.thing or (self.corrects and thing.span > deed.span) else deed.thing

@@ -96,6 +96,15 @@ class Frames:
             return Deed(TOWARD if goals else AWAY, predicate.word.span, (goals or origins)[:1], keys=keys)
         return None
 
+    def move_by_unknown_verb(self, parts: Parts, mentions: list[Mention]) -> Deed | None:
+        """One unknown word before "hasta el orco" is a way to go there; before "hacia el orco" it may be."""
+        verbs = parts.inside("WORD")
+        goal = next((m for m in mentions if m.ids and m.preposition == "toward"), None)
+        if goal is None or len([verb for verb in verbs if verb.span < goal.span]) != 1 or parts.inside("THING"):
+            return None
+        arrives = any(word.text in ("hasta", "up to") for word in parts.inside("PREP"))
+        return Deed(TOWARD, verbs[0].span, [goal], keys=measures(parts), hedge=None if arrives else self._sentence)
+
     def _wants_ally(self, deed: Deed) -> bool | None:
         if deed.is_move:
             return False if deed.verb.frame in ("charge", "away") else None

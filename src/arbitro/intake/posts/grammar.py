@@ -35,7 +35,8 @@ class Phrase:
         return self.words[0].sense if self.words[0].kind == "PREP" else ""
 
     def find(self, kind: str) -> Word | None:
-        return next((word for word in self.words if word.kind == kind), None)
+        found = self.every(kind)
+        return found[0] if found else None
 
     def every(self, kind: str) -> list[Word]:
         return [word for word in self.words if word.kind == kind]
@@ -54,7 +55,11 @@ class Parts:
 
     def has(self, *senses: str) -> bool:
         """Whether one of these cues or pronouns is here."""
-        return any(word.sense in senses for word in self.others if word.kind in ("CUE", "PRONOUN"))
+        # A plain loop, because this is the reader's busiest line.
+        for word in self.others:  # noqa: SIM110
+            if word.sense in senses and word.kind in ("CUE", "PRONOUN"):
+                return True
+        return False
 
     def inside(self, kind: str) -> list[Word]:
         return [word for phrase in self.phrases for word in phrase.every(kind)]
@@ -66,9 +71,10 @@ class Clause:
     predicates: list[tuple[Word, Parts]]
     joint: str = ""
 
-    @property
-    def parts(self) -> Parts:
-        return sum((parts for _verb, parts in self.predicates), self.lead)
+    parts: Parts = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.parts = sum((parts for _verb, parts in self.predicates), self.lead)
 
 
 class _Told(Lexer):
@@ -87,7 +93,9 @@ class _Builder(Transformer[Token, list[Clause]]):
         return clauses
 
     def joined(self, children: list[Any]) -> Clause:
-        return Clause(children[1].lead, children[1].predicates, children[0].value.sense)
+        clause: Clause = children[1]
+        clause.joint = children[0].value.sense
+        return clause
 
     def clause(self, children: list[Any]) -> Clause:
         return Clause(children[0], children[1:])

@@ -26,6 +26,7 @@ _METRES = dict.fromkeys(
 ) | dict.fromkeys(("pies", "ft", "feet", "foot"), 0.4)
 _SHORTHAND = {"q": "que", "k": "que", "pa": "para", "xa": "para", "pq": "porque", "xq": "porque", "tb": "tambien"}
 _BLOW = VerbForm(Verb("attack"), "noun", loose=True)
+_BLOWS = ("ataques", "golpes", "disparos", "attacks")
 _BEFORE_A_NOUN = ("DET", "ARTICLE", "PREP", "ORDINAL")
 
 
@@ -35,6 +36,7 @@ class Lexer:
     def __init__(self, scene: Scene, who: str) -> None:
         self._scene, self._kit, self._phrases = scene, scene.kit(who), scene.vocabulary.phrases
         self._mended: dict[str, str] = {}
+        self._unknown: set[str] = set()
 
     def words(self, post: int, text: str, folded: str, start: int, end: int) -> list[Word]:
         pieces = list(_PIECE.finditer(folded, start, end))
@@ -49,7 +51,7 @@ class Lexer:
             written = text[span.start : span.end]
             if kind == "VERB":
                 sense = _as_written(sense, written, typed[at : at + length] != spelt[at : at + length], found)
-            if kind == "NAME" and length > 1 and written.endswith(" a"):
+            if kind == "NAME" and length > 1 and written.endswith(" a") and not _ends_a_name(typed, at + length):
                 # The preposition, not the letter of "Trasgo A".
                 spelt[at + length - 1] = "al"
                 continue
@@ -70,6 +72,8 @@ class Lexer:
             verb = None if known or meant else scene.vocabulary.verb_speller.meant(typed)
             # Another ending is another person or tense, not a typo.
             verb = verb if verb and (verb[-1] == typed[-1] or sorted(verb) == sorted(typed)) else None
+            if not (known or meant or verb or typed.isdigit()):
+                self._unknown.add(typed)
             self._mended[typed] = (
                 (None if scene.names.knows(typed) else _SHORTHAND.get(typed)) or meant or verb or typed
             )
@@ -77,6 +81,8 @@ class Lexer:
 
     def _look_up(self, spelt: list[str], at: int, before: list[Word]) -> tuple[int, str, Any]:
         """The longest meaning wins. Between a verb and a noun, as with "lanza", the word before decides."""
+        if spelt[at] in self._unknown:
+            return 1, "WORD", None
         if spelt[at].isdigit() and not self._phrases.match(spelt, at)[0]:
             return 1, "NUMBER", spelt[at][:6]
         length, meaning = self._phrases.match(spelt, at)
@@ -97,6 +103,10 @@ class Lexer:
             if size > length or (size and size == length and yields):
                 length, kind, sense = size, noun, named
         return max(length, 1), kind, sense
+
+
+def _ends_a_name(typed: list[str], at: int) -> bool:
+    return at >= len(typed) or typed[at] in ("con", "y", "si", "with", "and") or not typed[at].isalnum()
 
 
 def _literal(piece: re.Match[str]) -> tuple[str, Any]:
@@ -156,6 +166,8 @@ def _tell_apart(word: Word, last: Word, following: Word) -> None:
         word.kind, word.sense = ("PRONOUN", "it") if is_pronoun else ("DET", "the")
     elif word.text == "mi" and last.kind == "PREP" and ends_phrase:
         word.kind = "SELF"
+    elif word.kind in ("NUMBER", "WHICH") and word.sense in ("2", "all") and following.text in _BLOWS:
+        word.kind, word.sense = "CUE", "twice"
 
 
 def _goes_on_a_list(word: Word, kept: list[Word], following: Word) -> bool:

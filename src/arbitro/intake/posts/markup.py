@@ -27,7 +27,7 @@ def plain_text(pasted: str) -> str:
     """Quotations become lines that start with `>`, and what is struck through is left out."""
     text = _from_html(pasted) if _IS_HTML.search(pasted) else pasted
     text = _INVISIBLE.sub("", _from_bbcode(text))
-    text = re.sub(r"~~[^~\n]{1,500}~~|\*\*|__|`", "", text)
+    text = re.sub(r"~~[^~\n]{1,500}~~|\*\*|(?<!_)__(?!_)|`", "", text)
     # A run of combining marks is cut short, because putting it in order takes quadratic time.
     text = unicodedata.normalize("NFC", re.sub(r"([\u0300-\u036f]{3})[\u0300-\u036f]+", r"\1", text))
     return "\n".join(" ".join(line.split()) for line in text.splitlines())

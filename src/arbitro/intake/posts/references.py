@@ -64,7 +64,7 @@ class References:
             return numbered or standing, False, not numbered
         if name.sense.plural or "all" in which:
             is_some = bool(figures) and figures[0].sense != str(len(standing))
-            return standing, not is_some, is_some
+            return standing, True, is_some
         if "other" in which and self.target in ids:
             return tuple(key for key in standing if key != self.target), False, False
         if "same" in which and self.target in ids:

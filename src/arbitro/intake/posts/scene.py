@@ -136,9 +136,10 @@ class Kit:
             self._add(phrase, found)
         for phrase, found in parts.items():
             self._add(phrase, found, partly=True)
+        weapon_words = [(thing, set().union(*names)) for thing, names in known if thing.kind == "weapon"]
         for called, meant in WEAPON_WORDS.items():
             among = set(listed(meant))
-            found = [thing for thing, names in known if thing.kind == "weapon" and any(among & set(n) for n in names)]
+            found = [thing for thing, own in weapon_words if among & own]
             for word in listed(called):
                 self.names.add((word,), Carried("weapon", tuple(found)))
         self.speller = Speller(
@@ -159,5 +160,5 @@ def _names_of(thing: Thing, vocabulary: Vocabulary) -> list[Words]:
     """Its own names, and their translations in the library."""
     own = [words_of(name) for name in (*spellings(thing.name), thing.id)]
     is_weapon = thing.kind == "weapon"
-    listings = (names for kind, names in vocabulary.catalogue if (kind == "weapon") == is_weapon)
-    return list(dict.fromkeys([*own, *(name for names in listings if set(names) & set(own) for name in names)]))
+    others = (other for name in own for other in vocabulary.translations.get((is_weapon, name), ()))
+    return list(dict.fromkeys([*own, *others]))

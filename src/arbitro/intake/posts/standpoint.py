@@ -33,6 +33,12 @@ class Predicate(NamedTuple):
         return self.form.mood == "first" or (self.form.mood == "base" and self.lead.has("i"))
 
     @property
+    def is_referred_to(self) -> bool:
+        """ "Mi ataque" or "el golpe" may well be one that is already made."""
+        before = self.lead.phrases[-1].words[-1] if self.lead.phrases else None
+        return self.form.mood == "noun" and before is not None and (before.kind, before.sense) == ("DET", "the")
+
+    @property
     def is_denied(self) -> bool:
         """A "no" reaches every verb after it in its clause, and a "sin" only the next word."""
         is_next = (self.word.span.start - cue.span.end < 8 for cue in self.lead.others if cue.sense == "without")

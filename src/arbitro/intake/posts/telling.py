@@ -15,7 +15,8 @@ from arbitro.intake.posts.scene import Scene
 from arbitro.message import Value, _
 
 MOST_DEEDS, MOST_ROLLS = 40, 60
-_TELLING = {"VERB", "NAME", "THING", "CUE", "MANNER", "PRONOUN", "WHICH", "NUMBER", "ORDINAL"}
+# The cues that can bear on a declaration from a sentence of their own.
+_FAR_REACHING = ("correct", "rather", "sorry", "forgot", "also", "fallen", "standing")
 
 
 @dataclass(slots=True)
@@ -87,7 +88,7 @@ class Teller:
         if len(told.deeds) > MOST_DEEDS:
             return
         words = self._lexer.words(span.post, text, folded, span.start, span.end)
-        if any(word.kind in _TELLING for word in words):
+        if _may_matter(words, told):
             Sentence(self._scene, self._who, self._references, told, span).read(grammar.parse(words))
 
     def _combined(self, story: Told, notes: Told) -> list[Deed]:
@@ -111,10 +112,11 @@ class Teller:
     def _filled(self, noted: list[Deed], told: list[Deed]) -> list[Deed]:
         merged, main = list(noted), next((deed for deed in noted if deed.is_main), None)
         for place, deed in enumerate(told):
-            twin = next((other for other in noted if other.is_retold_by(deed)), None)
+            twins = [other for other in noted if other.is_retold_by(deed)]
             is_clear = bool(deed.targets) and not (deed.is_inferred or deed.hedge)
-            if twin:
-                twin.fill_from(deed)
+            if twins:
+                for twin in twins if len(told) == 1 else twins[:1]:
+                    twin.fill_from(deed)
             elif deed.is_main and main and is_clear and not any(deed.targets & other.targets for other in noted):
                 is_recalled = deed.is_past and deed.kind != main.kind
                 self.account.clashes += [] if is_recalled else [(main, deed)]
@@ -195,3 +197,17 @@ class Teller:
             options = [("keep", _("Keep the earlier declaration")), (SKIP, _("Nothing is declared"))]
             deeds = [] if inquiry.ask("withdrawn", account.withdrawn, why, options) == SKIP else deeds
         return deeds
+
+
+def _may_matter(words: list[grammar.Word], told: Told) -> bool:
+    """Most of a story is about other things, and parsing it would take most of the time."""
+    kinds = {word.kind for word in words}
+    if kinds & {"NAME", "THING", "MANNER", "DISTANCE", "POINT", "SELF"}:
+        return True
+    if told.deeds and not any(deed.is_main for deed in told.deeds):
+        return True
+    has_object = bool(kinds & {"PRONOUN", "WHICH", "NUMBER", "ORDINAL"}) or any(word.sense == "back" for word in words)
+    forms = [word.sense for word in words if word.kind == "VERB" and word.sense.verb.frame != "idle"]
+    if any(has_object or f.has_object or not f.loose or f.verb.frame in ("alone", "ready", "heal") for f in forms):
+        return True
+    return any(word.sense in (*_FAR_REACHING, "else") for word in words if word.kind in ("CUE", "JOINT"))

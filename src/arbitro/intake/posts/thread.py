@@ -116,7 +116,7 @@ class _Cutter:
             self.next_stamp = stamp
 
     def _is_author(self, line: str, following: str) -> bool:
-        if not line or len(line) > 70 or line[-1] in ".!?,…" or line[0] in "-—–¡¿":
+        if not line or len(line) > 70 or ": " in line or line[-1] in ".!?,…" or line[0] in "-—–¡¿":
             return False
         if self.next_stamp is not None:
             return len(line.split()) < 7

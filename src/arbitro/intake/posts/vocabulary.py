@@ -109,6 +109,7 @@ class Vocabulary:
             if shelf.id in speech.shelves
             for key, entry in shelf.entries.items()
         ]
+        self.translations = {(kind == "weapon", name): names for kind, names in self.catalogue for name in names}
 
 
 def _is_worth_mending(said: Words, form: VerbForm) -> bool:

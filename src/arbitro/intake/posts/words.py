@@ -2,6 +2,8 @@
 
 from arbitro.engine.speech import Manner, Verb
 
+# Beside a shared verb, `self` aims it at its subject, `stays` says that it needs no move, and `unsure` that it may be
+# only a manner of speaking.
 # fmt: off
 VERBS = (
     Verb("attack", {},
@@ -27,8 +29,9 @@ VERBS = (
     Verb("toward", {}, "acercarse, aproximarse, avanzar, ?dirigirse, ?adelantarse, ?encaminarse, ?pegarse, "
                        "?perseguir, ?trabarse, ?arrimarse, ?acudir",
          "approach, advance, ?close in, ?close, ?head, ?chase, ?engage"),
-    Verb("move", {}, "moverse, desplazarse, ?mover, ?ir, ?irse, ?correr, ?caminar, ?andar, ?colocarse, ?situarse, "
-                     "?ponerse, ?salir corriendo, ?saltar",
+    Verb("toward", {"unsure": True}, "?rodear, ?flanquear", "?circle, ?flank"),
+    Verb("move", {}, "moverse, desplazarse, ?deslizarse, ?arrastrarse, ?plantarse, ?mover, ?ir, ?irse, ?correr, "
+                     "?caminar, ?andar, ?colocarse, ?situarse, ?ponerse, ?salir corriendo, ?saltar",
          "move, ?go, ?run, ?walk, ?step, ?get", "?movimiento, ?movement"),
     Verb("away", {}, "alejarse, retroceder, recular, retirarse, replegarse, huir, ?apartarse, ?separarse, ?escapar, "
                      "?echarse atras, poner distancia, tomar distancia",
@@ -41,9 +44,9 @@ VERBS = (
          "mirar, observar, senalar, gritar, decir, hablar, amenazar, apuntar, sonreir, escupir, maldecir, insultar, "
          "susurrar, vigilar, ver, recordar, ignorar, proteger, salvar, pedir, ordenar, avisar, evitar, odiar, "
          "encarar, girarse, volverse, contemplar, grunir, rezar, dejar, sujetar, apretar, tensar, fallar, alzar, "
-         "levantar, esperar, flanquear",
+         "levantar, esperar",
          "look, watch, point, shout, yell, say, tell, glare, stare, aim, threaten, smile, grin, curse, see, ignore, "
-         "protect, save, ask, avoid, face, turn, nod, raise, miss, grip, wait, flank",
+         "protect, save, ask, avoid, face, turn, nod, raise, miss, grip, wait",
          "una mirada, un vistazo, un grito, una sonrisa, un insulto, un guino, una maldicion, las gracias, "
          "la espalda a, la espalda al, una senal, un gesto, a look, a glance"),
 )
@@ -152,21 +155,21 @@ GRAMMAR_WORDS = {
                      "tripas, craneo, corazon, ojo, ojos, hombro, rodilla, lomo, hocico, flanco, costillas, torso, "
                      "posicion, neck, head, chest, leg, legs, arm, throat, skull, gut, ribs, side",
     # Set phrases whose words would mislead one by one.
-    ("FILLER", ""): "si puedo, si se puede, si es posible, si hace falta, si llego, si me da, si me dejas, "
-                    "si no te importa, si os parece, a ver si, como si, por si acaso, if i can, if possible, "
-                    "if needed, no dudo en, no duda en, no dudo, sin dudarlo, sin dudar, sin pensarlo, "
-                    "sin pensarlo dos veces, sin mas, no me queda otra que, no me queda mas remedio que, "
-                    "no tengo mas remedio que, tengo que, voy a, va a, paso a, procedo a, me dispongo a, "
-                    "se dispone a, going to, try to, tries to, attempt to, attempts to, trato de, trata de, intento, "
-                    "intenta, decido, decide, elijo, n, no °, num, numero, number, s, ll, will, se, c c, cac, "
-                    "cuerpo a cuerpo, a distancia, a dos manos, a una mano, a quemarropa, a bocajarro, a toda prisa, "
-                    "a toda velocidad, al fin, por fin, de una vez, darle ventaja, dar ventaja, ganar ventaja, "
-                    "conseguir ventaja, en guardia, la guardia alta, ataque de oportunidad, ataques de oportunidad, "
-                    "opportunity attack, attack of opportunity, puntos de golpe, hit points, de golpe, to hit, "
-                    "lo mejor, mi mejor, solo, just, accion, action, mi accion, la accion de, uso mi accion para, "
-                    "gasto mi accion en, al menos, a ver, de lleno, en serio, con fuerza, con ganas, con todo, "
-                    "con rabia, con cuidado, con todas mis fuerzas, con todas sus fuerzas, en su lugar, take the, "
-                    "takes the",
+    ("FILLER", ""): "la ventaja, una ventaja, su ventaja, the advantage, take advantage, si puedo, si se puede, "
+                    "si es posible, si hace falta, si llego, si me da, si me dejas, si no te importa, si os parece, "
+                    "a ver si, como si, por si acaso, if i can, if possible, if needed, no dudo en, no duda en, "
+                    "no dudo, sin dudarlo, sin dudar, sin pensarlo, sin pensarlo dos veces, sin mas, "
+                    "no me queda otra que, no me queda mas remedio que, no tengo mas remedio que, tengo que, voy a, "
+                    "va a, paso a, procedo a, me dispongo a, se dispone a, going to, try to, tries to, attempt to, "
+                    "attempts to, trato de, trata de, intento, intenta, decido, decide, elijo, n, no °, num, numero, "
+                    "number, s, ll, will, se, c c, cac, cuerpo a cuerpo, a distancia, a dos manos, a una mano, "
+                    "a quemarropa, a bocajarro, a toda prisa, a toda velocidad, al fin, por fin, de una vez, "
+                    "darle ventaja, dar ventaja, ganar ventaja, conseguir ventaja, en guardia, la guardia alta, "
+                    "ataque de oportunidad, ataques de oportunidad, opportunity attack, attack of opportunity, "
+                    "puntos de golpe, hit points, de golpe, to hit, lo mejor, mi mejor, solo, just, accion, action, "
+                    "mi accion, la accion de, uso mi accion para, gasto mi accion en, al menos, a ver, de lleno, "
+                    "en serio, con fuerza, con ganas, con todo, con rabia, con cuidado, con todas mis fuerzas, "
+                    "con todas sus fuerzas, en su lugar, take the, takes the",
 }
 
 # What players call a weapon → words of the names that it may stand for.
