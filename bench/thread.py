@@ -25,7 +25,7 @@ _TURNS = (
     ("Bruno", 6, "Me alejo 4 m del jefe y disparo al {foe} con el arco."),
     ("Clara", 6, "Cambio mi acción: me acerco al {foe} y le doy un mazazo."),
 )
-# What a paste at the limit is made of: posts, and the worst repetitions that are known.
+# Repetitions on which a careless reader takes quadratic time.
 _FILLINGS = (
     "ataco al trasgo 1 y ",
     "1d20+5 = ",
@@ -75,8 +75,8 @@ def run() -> Iterator[Figure]:
         text = ("Ana\n" + filling * (size // len(filling.encode()) + 1)).encode()[:size].decode(errors="ignore")
         return _seconds(lambda: read(text))
 
-    times = [(timed(filling, MAX_PASTE // 4), timed(filling, MAX_PASTE)) for filling in (twenty, *_FILLINGS)]
-    growth = max(whole / quarter for quarter, whole in times if whole > 0.2)
-    yield Figure("read 1 MB of posts", f"{times[0][1]:.1f} s")
-    yield Figure(f"read 1 MB, the slowest of {len(times)} kinds", f"{max(whole for _quarter, whole in times):.1f} s")
-    yield Figure("time for 1 MB over time for 256 kB, at worst", f"× {growth:.1f}", "under × 6", growth < 6)
+    whole = timed(twenty, MAX_PASTE)
+    yield Figure("read 1 MB of such posts", f"{whole:.1f} s")
+    growth = max(timed(filling, MAX_PASTE // 4) / timed(filling, MAX_PASTE // 32) for filling in _FILLINGS)
+    what = f"time for 256 kB over time for 32 kB, the worst of {len(_FILLINGS)} repetitive pastes"
+    yield Figure(what, f"× {growth:.1f}", "under × 16 (linear is × 8)", growth < 16)

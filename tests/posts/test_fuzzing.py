@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from arbitro import read_command, resolve
 from arbitro.engine.cup import keyed_dice
+from arbitro.intake.posts.checking import fault_in
 from arbitro.intake.posts.reader import read_posts
 from arbitro.intake.posts.thread import split_posts
 from arbitro.text.voice import Voice
@@ -40,6 +41,16 @@ def threads(draw):
     cast = draw(st.sampled_from(sorted(AUTHORS)))
     posts = st.tuples(st.sampled_from(AUTHORS[cast]), st.lists(PIECES, max_size=14).map(" ".join))
     return cast, "\n\n".join(f"{author}\n{text}" for author, text in draw(st.lists(posts, min_size=1, max_size=3)))
+
+
+@given(st.data())
+def test_spliced_posts_declare_only_what_the_rules_accept(data):
+    cast, who, text, _expected = data.draw(st.sampled_from(PHRASINGS))
+    words, others = text.split(" "), data.draw(st.sampled_from(PHRASINGS))[2].split()[1:]
+    place = data.draw(st.integers(1, len(words)))
+    spliced = " ".join([*words[:place], *others[data.draw(st.integers(0, len(others))) :], *words[place:]])
+    reading = read(cast, spliced).readings.get(who)
+    assert reading is None or fault_in(scene(cast), who, reading.actions) is None
 
 
 @settings(max_examples=150)

@@ -99,6 +99,7 @@ class Sentence:
             self._told.corrects = self._span if self._told.loose else self._told.corrects
 
     def _predicate(self, predicate: Predicate, joint: str, awaits: bool) -> None:
+        predicate = _spoken_spell(predicate)
         form, parts = predicate.form, predicate.parts
         if form.verb.frame == "idle" or not self._view.owns(predicate, joint):
             return
@@ -271,6 +272,14 @@ def _joined(predicates: list[tuple[Word, Parts]]) -> list[tuple[Word, Parts]]:
         else:
             joined.append((word, parts))
     return joined
+
+
+def _spoken_spell(predicate: Predicate) -> Predicate:
+    """ "Susurro una palabra curativa" casts it."""
+    is_named = any(word.sense.kind == "power" and not word.sense.partly for word in predicate.rest.inside("THING"))
+    if is_named and predicate.word.text.startswith(("susurr", "grit", "rez", "shout")):
+        return predicate._replace(word=replace(predicate.word, sense=predicate.form._replace(verb=CAST)))
+    return predicate
 
 
 def _doubt_the_area(deed: Deed, foes: list[Mention]) -> None:

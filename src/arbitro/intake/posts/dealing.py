@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from arbitro.engine.speech import Data, Want
-from arbitro.intake.posts.findings import SKIP, Inquiry, Remark, Rolled
+from arbitro.intake.posts.faces import ask_about, faces_of, remarks_on
+from arbitro.intake.posts.findings import Inquiry, Rolled
 from arbitro.intake.posts.letters import fold, listed, words_of
 from arbitro.intake.posts.rolls import Roll
 from arbitro.intake.posts.scene import Scene
@@ -32,7 +33,6 @@ _NTH = re.compile(
     r"\b(?:ataque|attack|dano|damage|golpe|disparo) ([1-9])\b"
     r"|\b(?:(primer|first)|(segundo|second)) (?:ataque|attack|dano|golpe|disparo)|ataque extra|extra attack"
 )
-_ROLL_HERE = (SKIP, _("Ignore it and roll here"))
 
 
 @dataclass(eq=False)
@@ -104,7 +104,7 @@ class Dealer:
         return [replace(roll, count=size, faces=roll.faces[at : at + size], total=None) for at in cuts]
 
     def _ask(self, topic: str, roll: Roll, why: Msg, options: Iterable[tuple[str, Value]] = ()) -> str | None:
-        return self._inquiry.ask(topic, roll.span, why, [*options, _ROLL_HERE], "dice")
+        return ask_about(self._inquiry, topic, roll, why, options)
 
     def _fitting(self, roll: Roll) -> list[_Slot]:
         words = self._words(roll)
@@ -136,7 +136,7 @@ class Dealer:
                 return
         free = [slot for slot in slots if self._has_room(slot, roll)]
         if not slots:
-            is_disowned = self._account.keeps == "last" and roll is self._account.rolls[0]
+            is_disowned = self._account.keeps == "last" and [roll] == self._account.rolls[:1]
             if not is_disowned:
                 self._ask("stray", roll, _("This roll fits nothing that was declared."))
         elif not free:
@@ -196,56 +196,15 @@ class Dealer:
             self._put(roll, slot)
 
     def _put(self, roll: Roll, slot: _Slot) -> None:
-        want = slot.want
-        faces = roll.faces or self._faces_from_total(roll, want)
-        if not faces:
-            return
-        if (roll.mixed and not all(face <= want.sides for face in faces[: roll.count])) or (
-            roll.mixed and len(faces) > roll.count
-        ):
-            self._ask("mixed", roll, _("Several kinds of dice are added up here, and their faces cannot be told."))
-        elif not all(1 <= face <= want.sides for face in faces):
-            self._ask("impossible", roll, _("A d{sides} cannot give this.", sides=want.sides))
-        elif len(slot.faces) + len(faces) > max(want.most, want.count):
-            kept = self._ask(
-                "many", roll, _("These are more dice than the action takes."), [("first", _("Keep the first"))]
+        want, faces = slot.want, faces_of(self._inquiry, roll, slot.want)
+        if len(slot.faces) + len(faces) > max(want.most, want.count):
+            why = _("These are more dice than the action takes.")
+            faces = (
+                faces[: want.count] if self._ask("many", roll, why, [("first", _("Keep the first"))]) == "first" else ()
             )
-            slot.taken += [(roll, faces[: want.count])] if kept == "first" else []
-        else:
+        if faces:
             slot.taken.append((roll, faces))
             self._last = slot.action if want.sides == 20 else self._last
-
-    def _faces_from_total(self, roll: Roll, want: Want) -> tuple[int, ...]:
-        if roll.total is None:
-            return ()
-        count, modifier = roll.count if roll.sides else want.count, roll.modifier or 0
-        if roll.mixed:
-            self._ask("mixed", roll, _("Several kinds of dice are added up here, and their faces cannot be told."))
-            return ()
-        if roll.bare:
-            added = roll.modifier if roll.modifier is not None else want.modifier
-            ways = {"face": 0} | ({"total": added} if added else {})
-            labels = {
-                "face": _("It is the die's face"),
-                "total": _("It is the total, with {added:signed}", added=added),
-            }
-            options = [
-                (way, labels[way]) for way, less in ways.items() if count <= roll.total - less <= count * want.sides
-            ]
-            answer = self._ask("bare", roll, _("Is this the die's face, or the total?"), options)
-            if answer not in ways:
-                return ()
-            modifier = ways[answer]
-        rolled = roll.total - modifier
-        if want.sides == 20 and count > 1:
-            use = [("use", _("Take it as the die that was kept"))]
-            return (
-                (rolled, rolled)
-                if self._ask("kept", roll, _("Only one of the two dice is shown."), use) == "use"
-                else ()
-            )
-        each, extra = divmod(rolled, count)
-        return tuple(each + (place < extra) for place in range(count))
 
     def _hand_over(self, slot: _Slot) -> None:
         reading, want = self._inquiry.reading, slot.want
@@ -254,22 +213,5 @@ class Dealer:
             dice.setdefault(want.purpose, []).extend(faces)
             total_only = not roll.faces and len(faces) > 1
             reading.rolls.append(Rolled(want.purpose, faces, roll.total, total_only))
-            reading.remarks += _remarks(roll, faces, want, self._inquiry.text(roll.span), total_only)
+            reading.remarks += remarks_on(roll, faces, want, total_only)
             self._inquiry.mark(roll.span, "roll")
-
-
-def _remarks(roll: Roll, faces: tuple[int, ...], want: Want, text: str, total_only: bool) -> list[Remark]:
-    remarks, modifier = [], roll.modifier or 0
-    sums = {face + modifier for face in faces} if want.sides == 20 else {sum(faces) + modifier}
-    if total_only:
-        said = _("Only the total of {count}d{sides} was posted, {total}: it stands, shared evenly among the dice.",
-                 count=len(faces), sides=want.sides, total=sum(faces))  # fmt: skip
-        remarks.append(Remark("total", said))
-    if roll.faces and roll.total is not None and roll.modifier is not None and roll.total not in sums:
-        said = _("The post says {claimed}, but its own figures add up to {total}.", claimed=roll.total, total=max(sums))
-        remarks.append(Remark("sum", said))
-    elif None not in (roll.modifier, want.modifier) and roll.modifier != want.modifier and not roll.bare:
-        said = _("The post adds {added:signed} to its d{sides}, and the sheet gives {due:signed}. The sheet's is used.",
-                 added=modifier, sides=want.sides, due=want.modifier)  # fmt: skip
-        remarks.append(Remark("sum", said))
-    return remarks

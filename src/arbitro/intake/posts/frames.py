@@ -72,7 +72,7 @@ class Frames:
         elif not deed.aims and deed.verb.frame not in _UNAIMED and not deed.is_move:
             fits |= self._aim_by_context(deed, predicate)
         is_firm = not form.loose and (form.mood != "gerund" or predicate.lead.has("i"))
-        return deed if fits or is_firm else None
+        return deed if (fits or is_firm) and deed.verb.frame != "use" else None
 
     def _aim_by_context(self, deed: Deed, predicate: Predicate) -> bool:
         """Whether a weapon is swung at someone named before it: "charges at the orc and swings her sword"."""
@@ -121,7 +121,7 @@ class Frames:
             return deed.thing is not None
         if frame == "place":
             goals = [p.words[1] for p in rest.phrases if p.preposition in ("to", "toward", "past") and p.words[1:]]
-            deed.place = goals[0].span.through(rest.phrases[-1].span) if goals else None
+            deed.place = goals[0].span.through(rest.phrases[-1].words[-1].span) if goals else None
             return False
         named = [mention for mention in predicate.mentions if mention.ids and mention.preposition in AIMED]
         sided = [m for m in named if self._scene.are_allies(self._who, m.ids[0]) == self._wants_ally(deed)]

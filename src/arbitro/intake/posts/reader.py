@@ -67,7 +67,7 @@ def read_declaration(scene: Scene, who: str, texts: Mapping[int, str], answers: 
         return reading
     deeds = _with_the_unread(scene, inquiry, account, teller.settle())
     dealer = Dealer(scene, who, inquiry, account)
-    built = Builder(scene, who, inquiry, account.rolls).actions(deeds)
+    built = Builder(scene, who, inquiry, deeds, account.rolls).actions()
     if not reading.is_held_up:
         built = checking.allowed(
             scene, inquiry, _polished(scene, who, _one_for_each_roll(scene, who, built, dealer, account))

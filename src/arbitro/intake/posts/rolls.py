@@ -59,18 +59,6 @@ _LABEL_AFTER = re.compile(
     r" ?\(?(?:(?:de|al|en|para(?: el| la)?|for|to) )?(?:dano|damage|ataque|impactar|hit|iniciativa|initiative)"
     r"\b(?! ?(?:\d? ?[:=(]|\d{0,2}d?\d))"
 )
-_SAME_ROLL = re.compile(
-    r"\b(?:mismas? tiradas?|mismos dados|tiradas? (?:es|son) las? mismas?|same (?:rolls?|dice)|keep (?:the|my) rolls?"
-    r"|(?:mantengo|conservo|vale|valen|sirve|sirven|dejo|aprovecho|uso) (?:las?|los|mis?) (?:tiradas?|dados)"
-    r"|tiradas? (?:se mantienen?|valen?|sirven?)|rolls? stands?)"
-)
-_WHICH_ROLL = re.compile(
-    r"\b(?:(vale|valga|cuenta|quedo con|quedate con|usa|uso|toma|coge|buena es|keep|use|take|count)"
-    r"|(ignor\w{1,4}|descart\w{1,4}|olvid\w{1,4}|borr\w{1,4}|no vale|no cuenta|sobra|discard|disregard))"
-    r" (?:solo |only )?(?:la|the) (?:(primera|first|de arriba)|segunda|ultima|second|last)\b"
-    r"|\b(?:la|the) (?:(primera|first)|segunda|ultima|second|last)(?: tirada| roll| one)? "
-    r"(?:(no vale|no cuenta|sobra)|es la (?:buena|que vale|que cuenta|valida)|vale|cuenta|counts|stands)"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,16 +94,6 @@ def find_rolls(post: int, folded: str) -> tuple[list[Roll], Span | None, str]:
     counted = [match for match in announced if match[1]]
     is_short = sum(int(match[1]) for match in counted) > blocks
     return sorted(rolls, key=lambda roll: roll.span), Span(post, *counted[0].span()) if is_short else None, text
-
-
-def keeps_old_rolls(folded: str) -> bool:
-    return bool(_SAME_ROLL.search(folded))
-
-
-def which_stands(folded: str) -> str:
-    """ "first" or "last", if the post says which of two rolls counts."""
-    said = _WHICH_ROLL.search(folded)
-    return "" if not said else "first" if bool(said[3] or said[4]) != bool(said[2] or said[5]) else "last"
 
 
 def _extent(text: str, roll: Roll) -> tuple[int, int]:
@@ -163,6 +141,9 @@ def _with_result(roll: Roll, result: str) -> Roll:
         return replace(roll, faces=tuple(shown), modifier=modifier, total=total)
     if len(first) == 1 and total is None:
         return replace(roll, total=first[0])
+    if roll.modifier and len(first) > roll.count == 1 and not signed and total is None:
+        # After "1d20+5", "14 y 7" may be two faces or two totals.
+        return replace(roll, total=first[0], mixed=True)
     ends_in_modifier = "(" in sides[0] or (roll.modifier is not None and first[-1] == roll.modifier)
     if len(first) - (ends_in_modifier and bool(signed)) < roll.count:
         modifier = sum(first[1:]) if first[1:] else roll.modifier
@@ -230,7 +211,7 @@ def _inline(post: int, text: str) -> Iterator[Roll]:
         # In "1d8 (4) + 1d6 (3) + 3 = 10", the total is that of both.
         yield replace(
             roll,
-            mixed=bool(match["more"]),
+            mixed=roll.mixed or bool(match["more"]),
             total=None if roll.faces and "+" in text[end : match.start()][-3:] else roll.total,
         )
         end = roll.span.end

@@ -10,7 +10,8 @@ from arbitro.intake.posts.findings import SKIP, Inquiry, Span
 from arbitro.intake.posts.letters import fold
 from arbitro.intake.posts.lexer import Lexer
 from arbitro.intake.posts.references import References
-from arbitro.intake.posts.rolls import Roll, find_rolls, keeps_old_rolls, which_stands
+from arbitro.intake.posts.rerolls import keeps_old_rolls, which_stands
+from arbitro.intake.posts.rolls import Roll, find_rolls
 from arbitro.intake.posts.scene import Scene
 from arbitro.message import Value, _
 

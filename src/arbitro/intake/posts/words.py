@@ -18,7 +18,7 @@ VERBS = (
          "shoot, ?fire, open fire, ?loose, ?blast, ?snipe", "?tiro, ?disparos, ?shot, ataque a distancia, "
                                                             "ranged attack"),
     Verb("throw", {}, "?lanzar, ?arrojar, ?aventar, ?tirar, ?echar", "?throw, ?hurl, ?toss, ?lob, ?launch"),
-    Verb("cast", {}, "conjurar, castear, ?invocar, ?canalizar, ?recitar", "cast",
+    Verb("cast", {}, "conjurar, castear, ?invocar, ?canalizar, ?recitar, ?pronunciar, ?murmurar, ?entonar", "cast",
          "?conjuro, ?hechizo, ?truco, ?spell, ?cantrip"),
     Verb("use", {}, "?usar, ?utilizar, ?emplear, ?activar, ?gastar, ?hacer, ?beber, ?beberse, ?tomar, ?tomarse, "
                     "?entrar en, ?leer, ?encender", "?use, ?activate, ?drink, ?quaff, ?enter, ?make, ?take, ?read"),
