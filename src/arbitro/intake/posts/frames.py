@@ -63,6 +63,10 @@ class Frames:
             )
         elif deed.thing and form.verb.frame == "use":
             deed.verb = ATTACK
+        is_heading = any(mention.ids and mention.preposition == "toward" for mention in predicate.mentions)
+        if is_heading and predicate.word.text in ("doy", "da", "dar") and not deed.thing:
+            # "Doy dos zancadas hacia el orco".
+            deed.verb = TOWARD
         fits = self._aim_move(deed, parts, predicate.mentions) if deed.is_move else self._aim(deed, predicate)
         if not deed.aims and (pronouns or form.has_object) and deed.verb.frame not in _UNAIMED:
             antecedent = self._references.antecedent(self._wants_ally(deed), self._sentence)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from arbitro.message import Label, Text
 
 WORD = re.compile(r"[^\W\d_]+|[0-9]+")
-_SOUNDS = (("ch", "C"), ("h", ""), ("v", "b"), ("ll", "y"), ("qu", "k"), ("ce", "se"), ("ci", "si"), ("c", "k"),
+_SOUNDS = (("ch", "x"), ("h", ""), ("v", "b"), ("ll", "y"), ("qu", "k"), ("ce", "se"), ("ci", "si"), ("c", "k"),
            ("z", "s"), ("ge", "je"), ("gi", "ji"))  # fmt: skip
 _DOUBLED = re.compile(r"(.)\1+")
 

@@ -24,7 +24,17 @@ _LEVELS = {"uno": 1, "dos": 2, "segundo": 2, "second": 2, "tres": 3, "tercer": 3
 _METRES = dict.fromkeys(
     ("m", "mt", "mts", "metro", "metros", "metre", "metres", "meter", "meters"), 1.0
 ) | dict.fromkeys(("pies", "ft", "feet", "foot"), 0.4)
-_SHORTHAND = {"q": "que", "k": "que", "pa": "para", "xa": "para", "pq": "porque", "xq": "porque", "tb": "tambien"}
+_SHORTHAND = {
+    "d": "de",
+    "pal": "al",
+    "q": "que",
+    "k": "que",
+    "pa": "para",
+    "xa": "para",
+    "pq": "porque",
+    "xq": "porque",
+    "tb": "tambien",
+}
 _BLOW = VerbForm(Verb("attack"), "noun", loose=True)
 _BLOWS = ("ataques", "golpes", "disparos", "attacks")
 _BEFORE_A_NOUN = ("DET", "ARTICLE", "PREP", "ORDINAL")

@@ -22,7 +22,9 @@ _INLINE_NOTES = re.compile(r"\(\(|[(\[](?=off\b|ooc\b)|//|(?<=[.!] )(?=(?:off|oo
 _QUOTED = re.compile(r'«[^«»]{0,600}»|“[^“”]{0,600}”|"[^"\n]{0,600}"')
 _DASH = re.compile(r"[—–―]|(?<!\w)-|-(?!\w)")
 _QUESTION = re.compile(r"¿[^¿?\n]{0,400}\??")
-_SENTENCE = re.compile(r"(?:[^.!?…\n]|(?<=\d)\.(?=\d|°)|(?<=\bn)\.|(?<=\bno)\.(?= \d)){1,600}\??")
+_SENTENCE = re.compile(
+    r"(?:[^.!?…\n]|(?<=\d)\.(?=\d|°)|(?<=\bn)\.|(?:(?<=\bn[ov])|(?<=nro|num|nvl))\.(?= ?\d)|(?<=\bvs)\.){1,600}\??"
+)
 
 
 class Sentence(NamedTuple):

@@ -58,8 +58,8 @@ MANNERS = (
 
 # (terminal of the grammar, sense) → words
 GRAMMAR_WORDS = {
-    ("JOINT", "and"): "y, e, luego, despues, entonces, asi que, por lo que, acto seguido, a continuacion, and, then, "
-                      "so",
+    ("JOINT", "and"): "y, e, luego, despues, entonces, acto seguido, a continuacion, and, then",
+    ("JOINT", "stop"): "asi que, por lo que, so",
     ("JOINT", "before"): "antes de, before",
     ("JOINT", "after"): "despues de, luego de, after",
     ("JOINT", "or"): "o, u, o bien, or",
@@ -108,13 +108,13 @@ GRAMMAR_WORDS = {
                     "incapaz de, imposible, olvida lo de, olvidad lo de, not, never, don t, dont, doesn t, won t, "
                     "can t, cannot, didn t, instead of, rather than, nor",
     ("CUE", "without"): "sin, without",
-    ("CUE", "unreal"): "podria, deberia, querria, gustaria, quisiera, encantaria, pienso en, piensa en, pense en, "
-                       "penso en, pensaba, pensando en, me planteo, se plantea, ganas de, tentado de, tentada de, "
-                       "tentacion de, iba a, queria, ojala, finjo, finge, amago, ademan de, amenazo con, "
-                       "amenaza con, dudo si, duda si, no se si, habria, hubiera, podriamos, deberiamos, "
-                       "que alguien, alguien, could, should, would, might, think about, thinks about, thinking of, "
-                       "thinking about, consider, considers, tempted to, wish, pretend, pretends, was going to, "
-                       "someone, somebody, can i",
+    ("CUE", "unreal"): "seria, mi idea era, estaria bien, miedo de, miedo a, podria, deberia, querria, gustaria, "
+                       "quisiera, encantaria, pienso en, piensa en, pense en, penso en, pensaba, pensando en, "
+                       "me planteo, se plantea, ganas de, tentado de, tentada de, tentacion de, iba a, queria, "
+                       "ojala, finjo, finge, amago, ademan de, amenazo con, amenaza con, dudo si, duda si, no se si, "
+                       "habria, hubiera, podriamos, deberiamos, que alguien, alguien, could, should, would, might, "
+                       "think about, thinks about, thinking of, thinking about, consider, considers, tempted to, "
+                       "wish, pretend, pretends, was going to, someone, somebody, can i",
     ("CUE", "maybe"): "quiza, quizas, tal vez, a lo mejor, puede que, maybe, perhaps",
     ("CUE", "later"): "proximo turno, proximo asalto, proxima ronda, siguiente turno, siguiente asalto, "
                       "siguiente ronda, turno que viene, asalto que viene, ronda que viene, turno siguiente, "
@@ -155,10 +155,12 @@ GRAMMAR_WORDS = {
                      "tripas, craneo, corazon, ojo, ojos, hombro, rodilla, lomo, hocico, flanco, costillas, torso, "
                      "posicion, neck, head, chest, leg, legs, arm, throat, skull, gut, ribs, side",
     # Set phrases whose words would mislead one by one.
-    ("FILLER", ""): "la ventaja, una ventaja, su ventaja, the advantage, take advantage, si puedo, si se puede, "
-                    "si es posible, si hace falta, si llego, si me da, si me dejas, si no te importa, si os parece, "
-                    "a ver si, como si, por si acaso, if i can, if possible, if needed, no dudo en, no duda en, "
-                    "no dudo, sin dudarlo, sin dudar, sin pensarlo, sin pensarlo dos veces, sin mas, "
+    ("FILLER", ""): "lejos de huir, lejos de retroceder, lejos de retirarse, lejos de retirarme, "
+                    "cuando llega mi turno, cuando llegue mi turno, cuando me toque, cuando me toca, en mi turno, "
+                    "on my turn, nro, la ventaja, una ventaja, su ventaja, the advantage, take advantage, si puedo, "
+                    "si se puede, si es posible, si hace falta, si llego, si me da, si me dejas, si no te importa, "
+                    "si os parece, a ver si, como si, por si acaso, if i can, if possible, if needed, no dudo en, "
+                    "no duda en, no dudo, sin dudarlo, sin dudar, sin pensarlo, sin pensarlo dos veces, sin mas, "
                     "no me queda otra que, no me queda mas remedio que, no tengo mas remedio que, tengo que, voy a, "
                     "va a, paso a, procedo a, me dispongo a, se dispone a, going to, try to, tries to, attempt to, "
                     "attempts to, trato de, trata de, intento, intenta, decido, decide, elijo, n, no °, num, numero, "

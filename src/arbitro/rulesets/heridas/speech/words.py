@@ -32,9 +32,10 @@ VERBS = (
     Verb("foe", {"do": "overrun"}, "embestir, arrollar, atropellar", "overrun", "embestida"),
     Verb("choice", nouns="maniobra, manoeuvre, maneuver",
          options=({"do": "trip"}, {"do": "shove"}, {"do": "grapple"}, {"do": "disarm"})),
-    Verb("help", {"do": "help"}, "?ayudar, ?asistir", "?help, ?assist", "accion de ayuda, help action"),
+    Verb("help", {"do": "help"}, "?ayudar, ?asistir, echar una mano", "?help, ?assist", "accion de ayuda, help action"),
     Verb("ally", {"do": "stabilize"}, "estabilizar, ?vendar", "stabilize, stabilise", "primeros auxilios, first aid"),
-    Verb("ready", {"do": "ready"}, "?preparar, ?prepararse, preparar accion, preparar una accion, preparar mi accion",
+    Verb("ready", {"do": "ready"}, "?preparar, ?prepararse, guardarse la accion, guardar la accion, "
+                                   "reservar la accion, preparar accion, preparar una accion, preparar mi accion",
          "?ready, ready an action, ready my action, hold my action", "accion preparada, readied action"),
     Verb("weapon", {"do": "interact", "sheathe": None}, "?envainar, ?enfundar, ?guardar", "?sheathe, ?stow, ?put away"),
 )
