@@ -14,7 +14,7 @@ from arbitro.dice.notation import parse
 from arbitro.dice.weights import Budget, TooLarge
 from arbitro.engine.quiet import QuietStep
 from arbitro.engine.state import Figure
-from arbitro.engine.step import S, Step, T
+from arbitro.engine.step import Listed, S, Step, T
 from arbitro.message import Arg, Die, Phrase, Value
 
 H = TypeVar("H", bound=Hashable)
@@ -68,7 +68,7 @@ class _Run(QuietStep[S]):
         question: Phrase,
         computed: T,
         target: Figure | None = None,
-        options: Mapping[str, Arg] | None = None,
+        options: Mapping[str, Arg] | Listed | None = None,
         about: tuple[str, Value] | None = None,
     ) -> T:
         if question is self.question:

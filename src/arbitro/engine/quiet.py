@@ -1,6 +1,6 @@
 """A step for forecasts: the rules run as ever, but nothing is logged and nobody overrules them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, cast
 
@@ -9,7 +9,7 @@ from arbitro.dice.expression import Expression
 from arbitro.dice.rolling import roller_of
 from arbitro.engine.commands import Answer, GivenDice, RulingKey
 from arbitro.engine.state import Figure
-from arbitro.engine.step import S, Step, T
+from arbitro.engine.step import Listed, S, Step, T
 from arbitro.message import Arg, Die, Phrase, Value
 
 # It takes anything and gives nothing, in half the time of an empty Python function.
@@ -55,10 +55,13 @@ class QuietStep(Step[S]):
         question: Phrase,
         computed: T,
         target: Figure | None = None,
-        options: Mapping[str, Arg] | None = None,
+        options: Mapping[str, Arg] | Listed | None = None,
         about: tuple[str, Value] | None = None,
     ) -> T:
         return computed
+
+    def others(self, actor: Figure, creatures: Iterable[Figure]) -> Listed:
+        return []
 
     def ruling(self, key: RulingKey) -> Answer | None:
         return None

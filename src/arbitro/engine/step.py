@@ -1,9 +1,9 @@
 """The step: a private copy of the state, and the three things that a rule does with it: roll, decide and note."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -20,6 +20,7 @@ from arbitro.message import Arg, Die, Msg, Origin, Phrase, Value, Vocabulary, _,
 
 S = TypeVar("S", bound=State[Any, Any])
 T = TypeVar("T", bool, int, str)
+Listed: TypeAlias = list[tuple[str, Value]]
 GM = "gm"
 
 
@@ -48,6 +49,7 @@ class Step(Generic[S]):
         self._hands = [Hand(GM, command.dice)]
         self._scope = _Scope("", "", None)
         self._ordinals: Counter[tuple[object, ...]] = Counter()
+        self._as_options: dict[str, tuple[str, Value]] = {}
         self.has_rolled = False
         # For rules to keep what they work out from the parts of a sheet that no fight changes.
         self.known: dict[object, Any] = {}
@@ -161,7 +163,7 @@ class Step(Generic[S]):
         question: Phrase,
         computed: T,
         target: Figure | None = None,
-        options: Mapping[str, Arg] | None = None,
+        options: Mapping[str, Arg] | Listed | None = None,
         about: tuple[str, Value] | None = None,
     ) -> T:
         """What the rules computed, unless the GM has ruled otherwise.
@@ -173,8 +175,18 @@ class Step(Generic[S]):
         ordinal = self._next(self._scope.who, name, target_id)
         key = (self._scope.who, self._scope.cause, name if ordinal == 1 else f"{name}.{ordinal}", target_id)
         label = question(target=target, about=about[1] if about else None)
-        listed = tuple((value, value_of(text)) for value, text in options.items()) if options else ()
-        return self._answer(Choice(key, label, computed, computed, options=listed), computed)
+        if isinstance(options, Mapping):
+            options = [(value, value_of(text)) for value, text in options.items()]
+        return self._answer(Choice(key, label, computed, computed, options=tuple(options or ())), computed)
+
+    def others(self, actor: Figure, creatures: Iterable[Figure]) -> Listed:
+        """The options for a target. Every attack lists everyone, so the lists share their items."""
+        known = self._as_options
+        return [
+            known.get(other.id) or known.setdefault(other.id, (other.id, other.mention()))
+            for other in creatures
+            if other is not actor
+        ]
 
     def ruling(self, key: RulingKey) -> Answer | None:
         """A look ahead at a ruling, for rules that depend on what others are going to do."""

@@ -1,6 +1,7 @@
 """What a message is made of. These are stored with every step, so their tags and fields are permanent."""
 
 from collections.abc import Sequence
+from types import NoneType
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -104,9 +105,12 @@ Value: TypeAlias = str | int | float | Msg | Label | Name | Items | Secret | Rol
 Arg: TypeAlias = "Value | Subject | Sequence[Arg]"
 
 
+_SAID_AS_IT_IS = (Name, Msg, str, int, NoneType, Label, Secret, Roll, Items, float)
+
+
 def value_of(arg: Arg) -> Value:
+    if isinstance(arg, _SAID_AS_IT_IS):
+        return arg
     if isinstance(arg, Subject):
         return arg.mention()
-    if arg is None or isinstance(arg, (str, int, float, _Tagged)):
-        return arg
     return Items(tuple(map(value_of, arg))) if arg else None

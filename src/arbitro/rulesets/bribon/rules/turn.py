@@ -94,8 +94,8 @@ def flee(turn: Turn, action: a.Flee) -> None:
 
 
 def out_of_reach(actor: Creature, target: Creature, farthest: float, nearest: float | None = None) -> Impossible | None:
-    metres = round(dist(actor.at, target.at), 1)
     if not within(actor.at, target.at, farthest):
+        metres = round(dist(actor.at, target.at), 1)
         return Impossible(Rule.DISTANCE, Cannot.too_far(who=target, metres=metres, reach=farthest))
     if nearest and within(actor.at, target.at, nearest):
         return Impossible(Rule.DISTANCE, Cannot.too_close(who=target))
@@ -114,13 +114,14 @@ def choose_target(
 ) -> Creature:
     """The first who is up and within reach. One whom the GM picks instead is taken to be within reach."""
     step, creatures = turn.step, turn.step.state.creatures
-    faults = {
-        key: gone(creatures[key], finish) or out_of_reach(turn.actor, creatures[key], farthest, nearest) for key in keys
-    }
-    computed = next((key for key in keys if faults[key] is None), "")
-    others = {other.id: other for other in step.state.living() if other is not turn.actor}
-    chosen = step.decide(Ask.target, computed or _NOBODY, options={_NOBODY: Say.nobody(), **others})
+
+    def fault(key: str) -> Impossible | None:
+        return gone(creatures[key], finish) or out_of_reach(turn.actor, creatures[key], farthest, nearest)
+
+    computed = next((key for key in keys if fault(key) is None), "")
+    others = step.others(turn.actor, step.state.living())
+    chosen = step.decide(Ask.target, computed or _NOBODY, options=[(_NOBODY, Say.nobody()), *others])
     if chosen == _NOBODY:
-        raise faults[keys[0]] or Impossible(None, Cannot.ruled_out())
+        raise fault(keys[0]) or Impossible(None, Cannot.ruled_out())
     step.cite(Rule.DISTANCE)
     return creatures[chosen]

@@ -37,7 +37,8 @@ _AGAIN = {1: (), 2: (Rule.CRITICAL,), 3: (Rule.CRITICAL, Rule.CRITICAL)}
 
 def attack(turn: Turn, action: Attack) -> None:
     step, attacker = turn.step, turn.actor
-    chosen = step.decide(Ask.target, action.target, None, _others(turn) if step.keeps_log else None)
+    others = step.others(attacker, step.state.in_order()) if step.keeps_log else None
+    chosen = step.decide(Ask.target, action.target, None, others)
     key, weapon = weapon_for(turn, action)
     target, cover = _first_open_target(turn, action, weapon, chosen)
     if not turn.is_plain and ready.before_attack(turn):
@@ -60,10 +61,6 @@ def attack(turn: Turn, action: Attack) -> None:
     strike(turn, _way_of_striking(turn, action, key, weapon, melee), aim)
     if not melee and weapon.is_melee and weapon.hands:
         attacker.holding = tuple(held for held in attacker.holding if held != key)
-
-
-def _others(turn: Turn) -> dict[str, Creature]:
-    return {other.id: other for other in turn.game.in_order() if other is not turn.actor}
 
 
 def weapon_for(turn: Turn, action: Attack) -> tuple[str, Weapon]:

@@ -40,7 +40,7 @@ class Melee:
         attackers = self._attackers[target.id]
         if attacker.id in attackers and _presses(attacker, target):
             for other in attackers.values():
-                if other is not attacker and other.side == attacker.side and _presses(other, target):
+                if other.id != attacker.id and other.side == attacker.side and _presses(other, target):
                     return True
         return False
 

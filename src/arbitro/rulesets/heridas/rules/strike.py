@@ -206,9 +206,10 @@ def _circumstances(turn: Turn, target: Creature) -> set[str]:
     attacker = turn.actor
     if not (attacker.features or attacker.running or attacker.items):
         return set()
-    allies = (other for other in turn.game.creatures.values() if other.side == attacker.side and other is not attacker)
+    side, place, reach = attacker.side, target.at, ADJACENT + SLACK
+    near = [other for other in turn.game.creatures.values() if other.side == side and dist(other.at, place) <= reach]
     holds = {
-        "ally_near": any(can_act(ally) and within(ally.at, target.at, ADJACENT) for ally in allies),
+        "ally_near": any(ally is not attacker and can_act(ally) for ally in near),
         "wounded": target.hp < target.max_hp,
         "surprised": target.surprised,
         "own_turn": not turn.is_reaction,

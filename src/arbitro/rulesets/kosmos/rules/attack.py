@@ -68,9 +68,9 @@ def _target(step: Step, actor: Creature, weapon: Weapon, action: Attack) -> Crea
     """The first one named that can be attacked. A target that the GM picks always can."""
     named = [step.state.creatures[key] for key in (*action.aimed_at, *action.otherwise)]
     computed = next((other.id for other in named if not _obstacle(actor, weapon, other, action.finish)), "—")
-    options: dict[str, Value] = {other.id: other.name for other in step.state.living() if other is not actor}
-    chosen = step.decide(Ask.target, computed, options=options | ({} if computed in options else {computed: "—"}))
-    if chosen not in options and (obstacle := _obstacle(actor, weapon, named[0], action.finish)):
+    options = step.others(actor, step.state.living())
+    chosen = step.decide(Ask.target, computed, options=[*options, ("—", "—")] if computed == "—" else options)
+    if chosen == "—" and (obstacle := _obstacle(actor, weapon, named[0], action.finish)):
         raise obstacle
     return step.state.creatures[chosen]
 

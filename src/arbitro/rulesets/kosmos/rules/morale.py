@@ -31,6 +31,8 @@ def roller_of(group: Sequence[Creature]) -> Creature | None:
 def after_harm(step: Step, victims: Sequence[Creature]) -> None:
     """Once a whole attack is over, tests each group that it has shaken."""
     for victim in victims if step.state.fight else ():
+        if victim.pc or (victim.hp and victim.status == "ok"):
+            continue
         group = group_of(step.state, victim)
         roller, lost = roller_of(group), losses_of(group)
         if roller is None or victim not in group or "routed" in roller.conditions:
