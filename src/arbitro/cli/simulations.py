@@ -36,14 +36,18 @@ def voice_of_any_game(language: Language) -> Voice:
 
 
 class _Progress:
-    """Counts the fights on a terminal, and turns Ctrl-C into a request to stop with what is done."""
+    """Counts the fights on a terminal, and turns a first Ctrl-C into a request to stop with what is done."""
 
     def __init__(self, fights: int, language: Language) -> None:
         self.fights, self.voice, self.stop = fights, Voice(language), False
 
     def __enter__(self) -> "_Progress":
-        self._usual = signal.signal(signal.SIGINT, lambda *_details: setattr(self, "stop", True))
+        self._usual = signal.signal(signal.SIGINT, self._interrupt)
         return self
+
+    def _interrupt(self, *_details: object) -> None:
+        self.stop = True
+        signal.signal(signal.SIGINT, self._usual)
 
     def __exit__(self, *_details: object) -> None:
         signal.signal(signal.SIGINT, self._usual)
@@ -121,7 +125,7 @@ def _lines(report: Report, seed: str, voice: Voice) -> Iterator[str]:
     yield from ("", say(_("Spent or lost, on average")))
     yield from _columns(
         *(
-            [say(risk.name), "; ".join(f"{say(s.name)} {say(s.mean.value)}" for s in risk.spent.values()) or "—"]
+            [say(risk.name), "; ".join(f"{say(s.name)}: {say(s.mean.value)}" for s in risk.spent.values()) or "—"]
             for risk in report.pcs.values()
         )
     )

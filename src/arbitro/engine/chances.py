@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
+from math import prod
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import json
@@ -92,6 +93,8 @@ def _runs(state: S, play: Play[S], question: Phrase | None = None, after: _Run[S
             run.result = None if question else result
         except _Answered:
             pass
+        if prod(run.forks[fixed:]) > MOST_RUNS:
+            break
         yield run
         turnings = list(turnings)
         while len(turnings) > fixed and turnings[-1] + 1 == run.forks[len(turnings) - 1]:

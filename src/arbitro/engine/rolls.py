@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Protocol
 
-from arbitro.dice.expression import Expression, addends, pools
+from arbitro.dice.expression import Expression, Sum, addends, pools
 from arbitro.dice.notation import parse
 from arbitro.engine.state import Figure
 from arbitro.engine.step import Step
@@ -85,8 +85,8 @@ def dice_terms(
     part: str = "",
 ) -> list[Term]:
     """An expression as terms. Its dice are rolled once more for each rule in `again`; plain numbers count once."""
-    if not (step.keeps_log or again):
-        return [Term(step.throw(roller, purpose, dice or "0", part)[0], source, rule)]
+    if not step.keeps_log:
+        return [Term(step.throw(roller, purpose, _repeated(dice, len(again)) if again else dice or "0", part)[0])]
     terms = []
     for sign, addend, has_dice in _addends(dice):
         value, faces = (addend, ()) if isinstance(addend, int) else step.throw(roller, purpose, addend, part)
@@ -100,3 +100,8 @@ def dice_terms(
 @lru_cache(maxsize=2048)
 def _addends(dice: str) -> list[tuple[int, Expression, bool]]:
     return [(sign, addend, any(pools(addend))) for sign, addend in addends(parse(dice or "0"))]
+
+
+@lru_cache(maxsize=2048)
+def _repeated(dice: str, again: int) -> Expression:
+    return Sum(tuple((sign, addend) for sign, addend, has_dice in _addends(dice) for _ in range(1 + again * has_dice)))

@@ -19,7 +19,7 @@ from arbitro.forecast import workers as processes
 from arbitro.forecast.fights import Matchup, Tally
 from arbitro.forecast.plain import forecast_for
 from arbitro.forecast.report import Report, fights_in, report
-from arbitro.message import _
+from arbitro.message import ArbitroError, _
 
 MOST_FIGHTS = 100_000_000
 MOST_WORKERS = 61  # Windows can wait on no more
@@ -47,6 +47,8 @@ def simulate(
         for (tally,) in run:
             if progress and progress(fights_in(tally)):
                 break
+    if not tally:
+        raise ArbitroError(_("It was stopped before any fight had ended."))
     return report(matchup, tally)
 
 

@@ -8,12 +8,16 @@ import threading
 import time
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from multiprocessing import connection
+from typing import Any
 
 from arbitro.forecast.fights import Matchup, Tally, play
+from arbitro.message import ArbitroError
 
 # Batches are sized to take about this long: short enough to stop soon, and long enough to be worth sending.
 _BATCH_SECONDS = 0.2
 _FIRST_BATCH = 2
+_PATIENCE_SECONDS = 1.0
 
 
 def cores() -> int:
@@ -40,7 +44,11 @@ class _Batches:
 
 def _timed(matchup: Matchup, seed: int, numbers: range) -> tuple[Tally, float]:
     start = time.perf_counter()
-    return play(matchup, seed, numbers), time.perf_counter() - start
+    try:
+        return play(matchup, seed, numbers), time.perf_counter() - start
+    except ArbitroError as error:
+        # Its subclasses cannot be unpickled.
+        raise ArbitroError(error.message) from error
 
 
 def here(matchups: Sequence[Matchup], fights: int, seed: int) -> Generator[tuple[int, Tally], None, None]:
@@ -56,10 +64,14 @@ def here(matchups: Sequence[Matchup], fights: int, seed: int) -> Generator[tuple
 def in_workers(
     matchups: Sequence[Matchup], fights: int, seed: int, workers: int, politely: bool = False
 ) -> Generator[tuple[int, Tally], None, None]:
-    """As `here`, but in other processes, which end when the iterator is closed. Polite ones give way to all else."""
+    """As `here`, but in other processes, which end when the iterator is closed. Polite ones give way to all else.
+
+    While it waits it yields empty tallies, so that even one endless fight can be stopped.
+    """
     # Forking starts far sooner, but is safe only on Linux and with no other threads.
     method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context(method), _settle_in, (politely,))
+    dismissal, dismiss = multiprocessing.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context(method), _settle_in, (politely, dismissal))
     batches = _Batches(len(matchups), fights, workers)
     running: dict[Future[tuple[Tally, float]], tuple[int, range]] = {}
     try:
@@ -68,23 +80,28 @@ def in_workers(
                 running[pool.submit(_timed, matchups[batch[0]], seed, batch[1])] = batch
             if not running:
                 return
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
+            done = wait(running, _PATIENCE_SECONDS, FIRST_COMPLETED).done
+            if not done:
+                yield 0, Tally()
+            for future in done:
                 (index, numbers), (tally, seconds) = running.pop(future), future.result()
                 batches.learn(index, len(numbers), seconds)
                 yield index, tally
     finally:
-        pool.shutdown(cancel_futures=True)
+        if wait(running, _PATIENCE_SECONDS).not_done:
+            dismiss.send_bytes(b"")
+        pool.shutdown()
 
 
-def _settle_in(politely: bool) -> None:
+def _settle_in(politely: bool, dismissal: Any) -> None:
     # Ctrl-C reaches every process, and is the parent's to deal with.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if politely and sys.platform != "win32":
         os.nice(10)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_leave_when_unwanted, args=(dismissal,), daemon=True).start()
 
 
-def _leave_with_parent() -> None:
+def _leave_when_unwanted(dismissal: Any) -> None:
     if parent := multiprocessing.parent_process():
-        parent.join()
+        connection.wait([parent.sentinel, dismissal])
         os._exit(1)

@@ -1,7 +1,9 @@
 """The odds of what is declared for the round, for the GM's eyes."""
 
+import time
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from msgspec import json
@@ -16,6 +18,7 @@ from arbitro.table.table import Table
 
 # In a larger fight, only the odds of the combatant whose declaration is open are worked out.
 _MOST_COMBATANTS = 30
+_MOST_SECONDS = 2
 
 
 def of_round(table: Table, declared: Mapping[str, Sequence[dict[str, Any]]], opened: str | None) -> dict[str, Answer]:
@@ -45,4 +48,6 @@ def _answers(
         except ArbitroError:
             continue
         declared[who] = actions
-    return {answer.id: answer for answer in round_answers(ruleset, state, declared, wanted)}
+    enough = time.thread_time() + _MOST_SECONDS
+    in_time = takewhile(lambda _answer: time.thread_time() < enough, round_answers(ruleset, state, declared, wanted))
+    return {answer.id: answer for answer in in_time}

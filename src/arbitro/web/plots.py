@@ -82,7 +82,7 @@ def _body(odds: Odds) -> list[int]:
 
 
 def distributions(named: Sequence[tuple[Value, Odds]], at_least: bool = False) -> Plot:
-    """The chance of each total, or of that or more. Where totals are too many to draw, neighbours are pooled."""
+    """The chance of each total, or of that or more. Where totals are too many to draw, neighbours are averaged."""
     bodies = [_body(odds) for _name, odds in named]
     low, high = min(body[0] for body in bodies), max(body[-1] for body in bodies)
     column = (high - low) // _MOST_COLUMNS + 1
@@ -98,10 +98,11 @@ def distributions(named: Sequence[tuple[Value, Odds]], at_least: bool = False) -
                 rest -= ways / odds.out_of
         for place, height in heights.items() if at_least else ():
             heights[place], rest = max(0.0, rest), rest - height
-        curves.append(heights)
+        curves.append(heights if at_least else {place: height / column for place, height in heights.items()})
     axes = _Axes(low, high, max(max(heights.values()) for heights in curves), column)
+    start = low if at_least else low + (column - 1) / 2
     series = [
-        Series(name, [axes.at(low + place * column, height) for place, height in heights.items()])
+        Series(name, [axes.at(start + place * column, height) for place, height in heights.items()])
         for (name, _odds), heights in zip(named, curves, strict=True)
     ]
     return axes.plot(series, bars=len(named) == 1 and not at_least)
