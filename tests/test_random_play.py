@@ -1,14 +1,23 @@
-"""Whatever the pages offer, filled in at random, is carried out or refused, and leaves a sound state."""
+"""Whatever the pages offer, filled in at random, is carried out or refused, and leaves a sound state.
+
+Each step is also played from the state as it was saved and reloaded, and must come out the same.
+"""
 
 from contextlib import suppress
 from random import Random
 
 import pytest
 
-from arbitro import ArbitroError, explain, keyed_dice, read_command, read_scenario, resolve
+from arbitro import ArbitroError, ask, explain, keyed_dice, read_command, read_scenario, resolve
+from arbitro.dice.exact import Odds
+from arbitro.engine.commands import Round
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.ruleset import find_ruleset, ruleset_ids
+from arbitro.forecast.fights import play
+from arbitro.forecast.plain import forecast_for
+from arbitro.forecast.report import report
+from arbitro.forecast.simulation import matchup_of
 from arbitro.message import Msg, english, template_of
 from arbitro.message.templates import fill
 from arbitro.store.blobs import pack, unpack
@@ -85,11 +94,17 @@ class Table:
 
     def step(self):
         command = self.command()
+        saved = pack(self.state)
         try:
-            outcome = resolve(self.ruleset, self.state, read_command(self.ruleset, command), self.dice)
+            typed = read_command(self.ruleset, command)
+            outcome = resolve(self.ruleset, self.state, typed, self.dice)
         except ArbitroError as error:
             assert "{" not in Voice("es", self.ruleset.folder).say(error.message).replace(str(command), "")
+            assert pack(self.state) == saved
             return
+        assert pack(self.state) == saved
+        assert resolve(self.ruleset, unpack(saved, type(self.state)), typed, self.dice) == outcome
+        self.forecast(typed)
         unseen = {key for key, who in self.state.creatures.items() if who.audience == ()}
         self.state, self.applied = outcome.state, self.applied + 1
         assert unpack(pack(self.state), type(self.state)) == self.state
@@ -100,7 +115,21 @@ class Table:
         assert [name for name in hidden if english(name) in public and names.count(english(name)) == 1] == []
         for creature in self.state.creatures.values():
             convert(plain(creature), type(creature))
-            self.screen.card(self.state, creature)
+            assert all(gauge.value <= gauge.most for gauge in self.screen.card(self.state, creature).gauges)
+        assert sorted(who.id for who in self.state.in_order()) == sorted(self.state.creatures)
+
+    def forecast(self, command):
+        """Whatever has happened, the odds add up and the fight can be played out."""
+        with suppress(ArbitroError):
+            for answer in ask(self.ruleset, self.state, command):
+                for value in (finding.value for finding in answer.findings):
+                    assert 0 <= value.left_out < 1e-5 if isinstance(value, Odds) else 0 <= value <= 1
+        if isinstance(command, Round):
+            is_out = forecast_for(self.ruleset).is_out
+            standing = (who for who in self.state.creatures.values() if not is_out(self.state, who))
+            if len({who.side for who in standing}) > 1:
+                matchup = matchup_of(self.ruleset, self.state, {})
+                assert report(matchup, play(matchup, self.applied, range(1))).fights == 1
 
 
 @pytest.mark.parametrize("seed", range(3))

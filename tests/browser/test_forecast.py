@@ -1,0 +1,21 @@
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize("campaign", ["El vado de los trasgos", "La cripta del salinero", "Cierva Blanca"])
+def test_a_forecast_from_a_phone(page, campaign):
+    page.get_by_role("link", name=campaign).click()
+    page.locator(".action-odds").first.click()
+    expect(page.locator("#answer .plot").first).to_be_visible()
+    page.locator(".offer > summary").last.click()
+    page.locator(".offer[open]").get_by_role("button", name="Calcular").click()
+    expect(page.locator("#answer dd").first).to_be_visible()
+
+    page.get_by_role("link", name="Encuentro").click()
+    page.get_by_label("Comparar una regla de la casa").select_option(index=2)
+    page.get_by_text("Más opciones").click()
+    page.get_by_label("Combates").fill("10")
+    page.get_by_role("button", name="Simular").click()
+    expect(page.get_by_role("heading", name="Con más o con menos")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("esta mesa", exact=True)).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
