@@ -24,7 +24,7 @@ class Pool(Struct, frozen=True, cache_hash=True):
     selection: tuple[str, int] | None = None
 
 
-class Sum(Struct, frozen=True):
+class Sum(Struct, frozen=True, cache_hash=True):
     """Addends, each with a sign of 1 or -1."""
 
     addends: "tuple[tuple[int, Expression], ...]"

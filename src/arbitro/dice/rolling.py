@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from arbitro.dice.expression import DiceError, Expression, Pool, Product, Sum
+from arbitro.dice.expression import DiceError, Expression, Pool, Product, Sum, addends
 from arbitro.dice.faces import Faces, random_faces
 from arbitro.dice.notation import parse
 from arbitro.message import _
@@ -34,16 +34,31 @@ Roller: TypeAlias = Callable[[Faces, list[Throw]], int]
 def roll(expression: str, faces: Faces = _unseeded) -> Rolled:
     """Roll dice notation such as `4d6kh3+2`. Raises `DiceError`."""
     throws: list[Throw] = []
-    return Rolled(roller_of(expression)(faces, throws), throws)
+    return Rolled(_cached_roller(expression)(faces, throws), throws)
 
 
-def evaluate(expression: Expression, faces: Faces, throws: list[Throw]) -> int:
+def evaluate(expression: str | Expression, faces: Faces, throws: list[Throw]) -> int:
     """The expression's value. Its dice are appended to `throws`."""
-    return roller_of(expression)(faces, throws)
+    return _cached_roller(expression)(faces, throws)
 
 
 @lru_cache(maxsize=2048)
-def roller_of(expression: str | Expression) -> Roller:
+def as_simple_sum(expression: str | Expression) -> tuple[int, list[int]] | None:
+    """Its number and the sides of each of its dice, if it only adds them up."""
+    number, dice = 0, []
+    for sign, addend in addends(parse(expression) if isinstance(expression, str) else expression):
+        match addend:
+            case int():
+                number += sign * addend
+            case Pool(selection=None) if sign > 0 and not (addend.rerolls or addend.explodes):
+                dice += [addend.sides] * addend.count
+            case _:
+                return None
+    return number, dice
+
+
+@lru_cache(maxsize=2048)
+def _cached_roller(expression: str | Expression) -> Roller:
     return _roller(parse(expression) if isinstance(expression, str) else expression)
 
 
@@ -54,8 +69,8 @@ def _roller(expression: Expression) -> Roller:
         case Sum(((1, Pool() as pool), (sign, int(number)))):
             return _pool(pool, sign * number)
         case Sum():
-            addends = [(sign, _roller(addend)) for sign, addend in expression.addends]
-            return lambda faces, throws: sum([sign * addend(faces, throws) for sign, addend in addends])
+            signed = [(sign, _roller(addend)) for sign, addend in expression.addends]
+            return lambda faces, throws: sum([sign * addend(faces, throws) for sign, addend in signed])
         case Product():
             return _product(expression)
     return lambda _faces, _throws: expression

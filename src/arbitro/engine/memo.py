@@ -11,7 +11,7 @@ _MOST = 4096
 
 
 def by_identity(work_out: Callable[[V], R]) -> Callable[[V], R]:
-    """A cache for a function of a mapping, which cannot be hashed but is replaced rather than changed."""
+    """A cache for a function of a value that cannot be hashed cheaply, but is replaced rather than changed."""
     known: dict[int, tuple[R, V]] = {}
 
     @wraps(work_out)

@@ -1,23 +1,22 @@
 """A step for forecasts: the rules run as ever, but nothing is logged and nobody overrules them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
-from typing import Any, cast
+from typing import cast
 
 from arbitro.dice import Faces
 from arbitro.dice.expression import Expression
-from arbitro.dice.rolling import roller_of
+from arbitro.dice.rolling import as_simple_sum, evaluate
 from arbitro.engine.commands import Answer, GivenDice, RulingKey
 from arbitro.engine.state import Figure
 from arbitro.engine.step import Listed, S, Step, T
 from arbitro.message import Arg, Die, Phrase, Value
 
-# It takes anything and gives nothing, in half the time of an empty Python function.
-_nothing: Callable[..., Any] = "".format
-
 
 class _NoLine:
-    __enter__ = __exit__ = staticmethod(_nothing)
+    """As `nullcontext`, but with no Python to run: `format` takes anything, and its "" lets errors through."""
+
+    __enter__ = __exit__ = staticmethod("".format)
 
 
 _NO_LINE = cast(AbstractContextManager[None], _NoLine())
@@ -26,12 +25,10 @@ _NO_LINE = cast(AbstractContextManager[None], _NoLine())
 class QuietStep(Step[S]):
     """It works on the state that it is given, not on a copy. `named` has whom the `watched` phrase was said of."""
 
-    keeps_log = False
-
     def __init__(self, state: S, faces: Faces, watched: Phrase | None = None) -> None:
-        self.state, self._faces, self._watched = state, faces, watched
+        self.state, self.faces, self._watched = state, faces, watched
         self.named: set[str] = set()
-        self.known = {}
+        self.keeps_log, self.known = False, {}
 
     def acting(self, who: Figure, cause: str, dice: GivenDice | None = None) -> AbstractContextManager[None]:
         return _NO_LINE
@@ -43,12 +40,18 @@ class QuietStep(Step[S]):
         return _NO_LINE
 
     def die(self, roller: Figure | None, purpose: str, sides: int, part: str = "") -> Die:
-        return Die(sides, self._faces(sides))
+        return Die(sides, self.faces(sides))
 
     def throw(
         self, roller: Figure | None, purpose: str, expression: str | Expression, part: str = ""
     ) -> tuple[int, tuple[Die, ...]]:
-        return roller_of(expression)(self._faces, []), ()
+        faces, simple = self.faces, as_simple_sum(expression)
+        if simple is None:
+            return evaluate(expression, faces, []), ()
+        total, dice = simple
+        for sides in dice:
+            total += faces(sides)
+        return total, ()
 
     def decide(
         self,
@@ -70,4 +73,14 @@ class QuietStep(Step[S]):
         if phrase is self._watched and isinstance(who := args["who"], Figure):
             self.named.add(who.id)
 
-    cite = confide = note_skip = heading = staticmethod(_nothing)
+    def cite(self, *rules: str) -> None:
+        pass
+
+    def confide(self, audience: tuple[str, ...], rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        pass
+
+    def note_skip(self, actor: Figure, is_down: bool, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        pass
+
+    def heading(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
+        pass

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from arbitro.dice.expression import Expression, Sum, addends, pools
 from arbitro.dice.notation import parse
+from arbitro.engine.quiet import QuietStep
 from arbitro.engine.state import Figure
 from arbitro.engine.step import Step
 from arbitro.message import Phrase, Phrases, Reason, Roll, Term, Value
@@ -34,8 +35,6 @@ class Granting(Protocol):
 
 def granted_by(flags: Granting, rule: str) -> list[Reason]:
     """Advantage and disadvantage for circumstances that the GM grants."""
-    if not (flags.advantage or flags.disadvantage):
-        return []
     sides = ((True, flags.advantage), (False, flags.disadvantage))
     return [Reason(favours, Edge.circumstances(), rule) for favours, given in sides if given]
 
@@ -57,8 +56,8 @@ def roll_d20(
     better: Callable[[int, int], int] = max,
 ) -> Roll:
     """A d20 and its modifiers. With advantage the `better` of two dice is kept, and with disadvantage the other."""
-    if not (step.keeps_log or reasons):
-        return Roll((Term(step.die(roller, purpose, 20).face), *terms))
+    if not reasons and isinstance(step, QuietStep):
+        return Roll((Term(step.faces(20)), *terms))
     computed = edge_of(reasons)
     edge = step.decide(Edge.advantage, computed, roller, _EDGES)
     if edge != computed:

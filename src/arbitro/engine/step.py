@@ -36,11 +36,10 @@ class _Scope:
 
 
 class Step(Generic[S]):
-    # A rule that runs in every simulated attack tests this before it puts a sentence together.
-    keeps_log = True
-
     def __init__(self, state: S, command: Command, source: DiceSource, purposes: Vocabulary) -> None:
         self.state = state
+        # Rules that run in every simulated attack test this before they put a sentence together.
+        self.keeps_log = True
         self.entries: list[Entry] = []
         self.drawn: dict[str, list[int]] = {}
         self.unanswered = {ruling.key: ruling for ruling in command.rulings}

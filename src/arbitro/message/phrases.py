@@ -36,7 +36,7 @@ class Phrase:
         _TEMPLATES[self.key] = self._template
 
     def __call__(self, **args: Arg) -> Msg:
-        return _(self.key, **args) if args else self._bare
+        return Msg(self.key, {name: value_of(arg) for name, arg in args.items()}) if args else self._bare
 
 
 class Vocabulary:

@@ -71,7 +71,7 @@ class Reason(Struct, frozen=True):
     rule: str
 
 
-class Roll(_Tagged, frozen=True):
+class Roll(_Tagged, frozen=True, gc=False):
     """A number that carries its reasons. It need not involve dice: an armour class is one too."""
 
     terms: tuple[Term, ...]

@@ -209,7 +209,7 @@ class Creature(Figure, kw_only=True):
         return self.abilities.get(ability, 10) // 2 - 5
 
     def weapon(self, key: str) -> Weapon | None:
-        return self.weapons.get(key, UNARMED if key == UNARMED_ID else None)
+        return self.weapons.get(key) or (UNARMED if key == UNARMED_ID else None)
 
     def slots_left(self) -> dict[int, int]:
         return {level: count - self.spent_slots.get(level, 0) for level, count in sorted(self.casting.slots.items())}

@@ -7,7 +7,7 @@ from arbitro.dice.notation import parse
 from arbitro.engine.errors import Impossible
 from arbitro.engine.keys import title
 from arbitro.engine.positions import within
-from arbitro.engine.rolls import dice_terms, granted_by
+from arbitro.engine.rolls import dice_terms
 from arbitro.message import Reason, Roll, Term
 from arbitro.rulesets.heridas.model.actions import Attack
 from arbitro.rulesets.heridas.model.game import Step
@@ -20,7 +20,7 @@ from arbitro.rulesets.heridas.rules import ready
 from arbitro.rulesets.heridas.rules.conditions import can_act
 from arbitro.rulesets.heridas.rules.figures import at_hand, free_hands
 from arbitro.rulesets.heridas.rules.harm import Part
-from arbitro.rulesets.heridas.rules.rolls import ability_term, proficiency_term
+from arbitro.rulesets.heridas.rules.rolls import ability_term, granted, proficiency_term
 from arbitro.rulesets.heridas.rules.strike import (
     Aim,
     Strike,
@@ -37,8 +37,7 @@ _AGAIN = {1: (), 2: (Rule.CRITICAL,), 3: (Rule.CRITICAL, Rule.CRITICAL)}
 
 def attack(turn: Turn, action: Attack) -> None:
     step, attacker = turn.step, turn.actor
-    others = step.others(attacker, step.state.in_order()) if step.keeps_log else None
-    chosen = step.decide(Ask.target, action.target, None, others)
+    chosen = _as_ruled(step, attacker, action) if step.keeps_log else action.target
     key, weapon = weapon_for(turn, action)
     target, cover = _first_open_target(turn, action, weapon, chosen)
     if not turn.is_plain and ready.before_attack(turn):
@@ -46,21 +45,24 @@ def attack(turn: Turn, action: Attack) -> None:
             raise Impossible(Rule.READY, Cannot.interrupted())
         key, weapon = weapon_for(turn, action)
         target, cover = _first_open_target(turn, action, weapon, chosen)
-    if target.id != chosen:
-        step.note(Rule.ROUND, Say.turns_to, who=attacker, target=target)
-    if action.offhand:
-        step.cite(Rule.TWO_WEAPONS)
-    else:
+    if step.keeps_log:
+        if target.id != chosen:
+            step.note(Rule.ROUND, Say.turns_to, who=attacker, target=target)
+        step.cite(*([Rule.TWO_WEAPONS] if action.offhand else []), Rule.NO_GRID)
+    if not action.offhand:
         turn.struck_with += (key,)
-    step.cite(Rule.NO_GRID)
     melee = weapon.range is None or (weapon.is_melee and within(attacker.at, target.at, weapon.reach))
-    reasons = granted_by(action, Rule.ADVANTAGE)
+    reasons = granted(action) if action.advantage or action.disadvantage else []
     if not melee:
         reasons += _shooting(turn, weapon, target)
     aim = Aim(target, cover, reasons, melee and target.id == chosen, action.using, action.slot)
     strike(turn, _way_of_striking(turn, action, key, weapon, melee), aim)
     if not melee and weapon.is_melee and weapon.hands:
         attacker.holding = tuple(held for held in attacker.holding if held != key)
+
+
+def _as_ruled(step: Step, attacker: Creature, action: Attack) -> str:
+    return step.decide(Ask.target, action.target, options=step.others(attacker, step.state.in_order()))
 
 
 def weapon_for(turn: Turn, action: Attack) -> tuple[str, Weapon]:
@@ -84,7 +86,8 @@ def _first_open_target(turn: Turn, action: Attack, weapon: Weapon, chosen: str) 
     creatures, rule = step.state.creatures, Rule.RANGED if weapon.range else Rule.MELEE
     farthest = max(weapon.range[1], weapon.reach * weapon.is_melee) if weapon.range else weapon.reach
     for key in (chosen, *action.otherwise):
-        if (target := creatures[key]).status == "dead" or key in obstacles:
+        target = creatures[key]
+        if (target.status != "ok" and not action.finish) or key in obstacles:
             continue
         try:
             require_fair_game(attacker, target, action.finish)

@@ -1,7 +1,11 @@
 """Which conditions a creature is under, and what follows at once from them."""
 
+from collections.abc import Sequence
+
+from arbitro.engine.memo import by_identity
 from arbitro.message import Reason
 from arbitro.rulesets.heridas.model.effects import Condition
+from arbitro.rulesets.heridas.model.powers import Running
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import ConditionName
@@ -16,10 +20,7 @@ def conditions_of(creature: Creature) -> frozenset[ConditionName]:
     """Those that it was given, and those that they imply."""
     if not (creature.conditions or creature.running) and creature.status in ("ok", "dead"):
         return _NONE
-    held = set(creature.conditions)
-    for running in creature.running:
-        if not running.projects:
-            held.update(effect.add for effect in running.effects if isinstance(effect, Condition) and effect.add)
+    held = {*creature.conditions, *_imposed(creature.running)}
     if creature.status in ("dying", "stable"):
         held.add("unconscious")
     if "petrified" in held:
@@ -27,6 +28,16 @@ def conditions_of(creature: Creature) -> frozenset[ConditionName]:
     if not held.isdisjoint(HELPLESS):
         held.add("incapacitated")
     return frozenset(held)
+
+
+@by_identity
+def _imposed(borne: tuple[Running, ...]) -> dict[ConditionName, list[str]]:
+    """The conditions that these powers put on their bearer, each with those who keep it there."""
+    imposed: dict[ConditionName, list[str]] = {}
+    for running in (running for running in borne if not running.projects):
+        for condition in {effect.add for effect in running.effects if isinstance(effect, Condition) and effect.add}:
+            imposed.setdefault(condition, []).extend([running.source] if running.source else [])
+    return imposed
 
 
 def has(creature: Creature, condition: ConditionName) -> bool:
@@ -47,15 +58,9 @@ def can_act(creature: Creature) -> bool:
     return creature.status == "ok"
 
 
-def sources_of(creature: Creature, condition: ConditionName) -> list[str]:
+def sources_of(creature: Creature, condition: ConditionName) -> Sequence[str]:
     """Who grapples, charms or frightens it."""
-    return [
-        running.source
-        for running in creature.running
-        if running.source
-        and not running.projects
-        and any(isinstance(effect, Condition) and effect.add == condition for effect in running.effects)
-    ]
+    return _imposed(creature.running).get(condition, ())
 
 
 def hindrances(creature: Creature, *conditions: ConditionName) -> list[Reason]:

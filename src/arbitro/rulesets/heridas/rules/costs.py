@@ -1,6 +1,6 @@
 """One use of a power, and paying for it: slots, uses, items and materials."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -99,7 +99,7 @@ def _counted(user: Creature, key: str, power: Power) -> tuple[str, int | None]:
 
 def require_means(invocations: Iterable[Invocation]) -> None:
     """Raises unless one creature can pay for all of these together."""
-    wanted: Counter[tuple[str, int | str]] = Counter()
+    wanted: dict[tuple[str, int | str], int] = defaultdict(int)
     for use in invocations:
         user = use.user
         _require_material(use)

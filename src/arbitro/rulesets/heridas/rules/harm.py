@@ -103,7 +103,7 @@ def _after_defences(step: Step, target: Creature, blow: Blow) -> int:
     if has_powers:
         reduction += total_of(steady_bonuses(target, "reduction"))
     for part in blow.parts:
-        rolled = amount = max(0, total_of(part.roll.terms))
+        rolled = amount = dealt if (dealt := total_of(part.roll.terms)) > 0 else 0
         why: list[Value] = []
         if blow.halved:
             amount //= 2
@@ -115,7 +115,7 @@ def _after_defences(step: Step, target: Creature, blow: Blow) -> int:
         if has_powers or target.resistant or target.vulnerable or target.immune or target.conditions:
             amount, defences = _least_resisted(target, amount, part.types, blow.spell)
             why += defences
-        if part.types:
+        if step.keeps_log and part.types:
             step.cite(Rule.DAMAGE_TYPES)
         if why:
             if has(target, "petrified"):

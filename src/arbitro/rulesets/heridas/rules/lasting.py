@@ -14,7 +14,7 @@ from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature, DeathSaves
 from arbitro.rulesets.heridas.model.terms import ADJACENT, ROUND_SECONDS, ConditionName
 from arbitro.rulesets.heridas.phrases import WORDS, Say
-from arbitro.rulesets.heridas.rules.conditions import can_act, fatigue_of, has, sources_of
+from arbitro.rulesets.heridas.rules.conditions import can_act, conditions_of, fatigue_of, has, sources_of
 from arbitro.rulesets.heridas.rules.figures import grappled_by, max_hp_of, speed_of
 
 _NO_SAVES = DeathSaves()
@@ -135,15 +135,14 @@ def die(step: Step, creature: Creature, rule: str) -> None:
 
 def settle(step: Step, creature: Creature) -> None:
     """Draws the consequences of a change in a creature's conditions or fatigue."""
-    fatigue = fatigue_of(creature)
-    if fatigue == 6 and creature.status != "dead":
+    if creature.status != "dead" and fatigue_of(creature) == 6:
         die(step, creature, Rule.FATIGUE)
     if creature.hp and creature.hp > max_hp_of(creature):
         before, creature.hp = creature.hp, max_hp_of(creature)
         step.note(
             Rule.FATIGUE, Say.max_hp_halved, who=creature, before=creature.own(before), after=creature.own(creature.hp)
         )
-    if has(creature, "unconscious"):
+    if "unconscious" in conditions_of(creature):
         drop_everything(step, creature, Rule.UNCONSCIOUS)
         if "prone" not in creature.conditions:
             creature.conditions = (*creature.conditions, "prone")

@@ -69,12 +69,13 @@ def take_turns(step: Step, declared: Mapping[str, Sequence[a.AnyAction]]) -> Non
     order, is_plain = game.require_fight(Rule.ROUND).order, _is_plain(game, declared)
     for place, key in enumerate(order, 1):
         actor = game.creatures[key]
+        if actor.reactions_used or actor.dodging or actor.readied:
+            actor.reactions_used, actor.dodging, actor.readied = 0, False, None
         if not is_plain:
             game.acted = order[:place]
-        elif actor.status == "dead" and not (step.keeps_log and key in declared):
-            continue
-        actor.reactions_used, actor.dodging, actor.readied = 0, False, None
-        _take_turn(Turn(step, actor, melee, perform, is_plain), declared.get(key, ()))
+        # All that is left of a dead creature's plain turn is a line in the log.
+        if actor.status != "dead" or not is_plain or step.keeps_log or actor.surprised:
+            _take_turn(Turn(step, actor, melee, perform, is_plain), declared.get(key, ()))
     game.acted = ()
     game.seconds += ROUND_SECONDS
     game.next_round()
@@ -150,7 +151,8 @@ def perform(turn: Turn, action: a.AnyAction) -> None:
         _require_able(turn, action)
     if declaration.needs_grant(action) and not declaration.grant_for(action, declaration.extras_of(actor)):
         raise Impossible(Rule.TURN, Cannot.not_a_bonus_action(who=actor, what=WORDS[tag_of(action)]))
-    turn.step.cite(Rule.TURN)
+    if turn.step.keeps_log:
+        turn.step.cite(Rule.TURN)
     _ACTIONS[type(action)](turn, action)
     if actor.readied and declaration.cost_of(actor, action) == "bonus":
         lose_readied(turn.step, actor)

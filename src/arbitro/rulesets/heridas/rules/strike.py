@@ -141,10 +141,8 @@ def _judge(step: Step, attacker: Creature, attack: Strike, aim: Aim, roll: Roll,
         gained = triggers.parry(step, target, Situation(situation.circumstances, attacker), beatable)
         hit = beatable is None or beatable >= gained
     if not hit:
-        if natural == 1:
-            step.note(attack.rule, Say.fumbles, mishap=step.decide(Ask.mishap, ""))
-        else:
-            step.note(attack.rule, Say.misses)
+        if step.keeps_log:
+            _note_miss(step, attack, natural)
         return 0
     is_near = conditions_of(target) and within(attacker.at, target.at, ADJACENT)
     helpless = first_of(target, "unconscious", "paralyzed") if is_near else None
@@ -152,6 +150,13 @@ def _judge(step: Step, attacker: Creature, attack: Strike, aim: Aim, roll: Roll,
         return 1
     step.cite(Rule.CRITICAL, *([rule_of(helpless)] if helpless else []))
     return 3 if attack.high_crit and natural == 20 else 2
+
+
+def _note_miss(step: Step, attack: Strike, natural: int) -> None:
+    if natural == 1:
+        step.note(attack.rule, Say.fumbles, mishap=step.decide(Ask.mishap, ""))
+    else:
+        step.note(attack.rule, Say.misses)
 
 
 def _note_hit(step: Step, attacker: Creature, attack: Strike, parts: list[Part], critical: bool) -> None:
