@@ -3,8 +3,27 @@ import os
 import pytest
 from hypothesis import settings
 
+from arbitro.store.database import Database
+from tests import postgres
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("seeded")
+
+# A server's own settings must not lead a test to its database or its mail.
+for name in [name for name in os.environ if name.startswith("ARBITRO_")]:
+    del os.environ[name]
+
+ON_BOTH_DATABASES = ("tests/store/", "tests/table/", "tests/hosting/test_crashes.py")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--both-databases", action="store_true", help="run every test that has a database on both")
+
+
+def pytest_generate_tests(metafunc):
+    is_wanted = metafunc.config.option.both_databases or metafunc.definition.nodeid.startswith(ON_BOTH_DATABASES)
+    if is_wanted and "place" in metafunc.fixturenames:
+        metafunc.parametrize("place", ["sqlite", "postgres"], indirect=True)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -13,3 +32,31 @@ def pytest_runtest_makereport(item, call):
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"A skip is a failure in CI: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if not postgres.programs():
+        pytest.skip("PostgreSQL's initdb is not installed")
+    cluster = postgres.Cluster()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture
+def postgres_url(cluster):
+    url = cluster.new_database()
+    yield url
+    cluster.drop_database(url)
+
+
+@pytest.fixture
+def place(request, tmp_path):
+    """A data folder, or PostgreSQL's URL."""
+    return request.getfixturevalue("postgres_url") if getattr(request, "param", "") == "postgres" else tmp_path
+
+
+@pytest.fixture
+def database(place):
+    with Database(place) as database:
+        yield database

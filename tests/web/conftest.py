@@ -2,7 +2,6 @@ import pytest
 from litestar.testing import TestClient
 
 from arbitro.store import people
-from arbitro.store.database import Database
 from arbitro.table import access, accounts
 from arbitro.web.app import create_app
 from tests.web.client import Client
@@ -18,13 +17,6 @@ creatures:
 steps:
   - {do: start_combat, initiative: {ana: 17, orco: 9, beto: 3}}
 """
-
-
-@pytest.fixture
-def database(tmp_path):
-    database = Database(tmp_path)
-    yield database
-    database.close()
 
 
 @pytest.fixture

@@ -11,10 +11,18 @@ VERSION = 1
 
 
 def pack(value: object) -> bytes:
-    return bytes([VERSION]) + zlib.compress(msgspec.json.encode(value))
+    return from_json(msgspec.json.encode(value))
 
 
 def unpack(blob: bytes, declared: Any) -> Any:
+    return msgspec.json.decode(as_json(blob), type=declared)
+
+
+def from_json(json: bytes) -> bytes:
+    return bytes([VERSION]) + zlib.compress(json)
+
+
+def as_json(blob: bytes) -> bytes:
     if blob[0] > VERSION:
         raise ArbitroError(_("This data was saved by a newer version of Árbitro."))
-    return msgspec.json.decode(zlib.decompress(blob[1:]), type=declared)
+    return zlib.decompress(blob[1:])

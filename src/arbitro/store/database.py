@@ -1,75 +1,126 @@
 """Opening the database, and its transactions."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Protocol, Self, TypeAlias
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, create_engine, event
-from sqlalchemy.exc import DatabaseError
+from sqlalchemy import Connection
 
 from arbitro.message import ArbitroError, _
-from arbitro.store import signals
+from arbitro.store import faults, revisions, signals
+from arbitro.store.sqlite import FILE_NAME, Sqlite
 
-FILE_NAME = "arbitro.sqlite3"
-_WAIT_SECONDS = 30
+# A data folder, or PostgreSQL's URL.
+Place: TypeAlias = Path | str
+
+
+class _Backend(Protocol):
+    name: str
+
+    def open(self) -> None: ...
+    def reading(self) -> AbstractContextManager[Connection]: ...
+    def writing(self, alone: bool) -> AbstractContextManager[Connection]: ...
+    def migrating(self) -> AbstractContextManager[Connection]: ...
+    def before_migrating(self, revision: str) -> None: ...
+    def close(self) -> None: ...
 
 
 class Database:
-    """SQLite in a data folder, migrated as it is opened."""
+    """It is made or migrated as it is opened. With `as_it_is`, one that would need either is refused."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, place: Place, as_it_is: bool = False) -> None:
         self.listeners: list[signals.Listener] = []
+        if as_it_is and isinstance(place, Path):
+            require_data(place)
+        self._backend = _backend(place, self._hear)
+        self.name = self._backend.name
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            url = URL.create("sqlite", database=str(folder / FILE_NAME))
-            self._engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS})
-            event.listen(self._engine, "connect", _configure)
-            self._migrate()
-        except (OSError, DatabaseError, CommandError) as error:
-            detail = str(getattr(error, "orig", None) or error)
+            self._backend.open()
+            self._migrate(as_it_is)
+        except Exception as error:
+            self.close()
+            if isinstance(error, ArbitroError):
+                raise
             raise ArbitroError(
-                _("The data in {folder} cannot be opened ({detail}).", folder=str(folder), detail=detail)
+                _("The data in {folder} cannot be opened ({detail}).", folder=self.name, detail=faults.detail_of(error))
             ) from error
 
-    @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        with self._engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN")
-            connection.info["writes"] = False
-            yield connection
+    def reading(self) -> AbstractContextManager[Connection]:
+        """All that is read within is of one moment."""
+        return _transaction(self._backend.reading(), writes=False)
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """Takes the write lock first, so that what is read within stays true until the commit."""
-        with self._engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            connection.info["writes"] = True
-            try:
-                yield connection
-            finally:
-                sent = signals.take(connection)
-        for topic, number in sent.items():
-            for listener in self.listeners:
-                listener(topic, number)
+    def writing(self, alone: bool = False) -> AbstractContextManager[Connection]:
+        """What is read through `rows.locked` stays true until the commit; if it is `alone`, everything does."""
+        return _transaction(self._backend.writing(alone), writes=True)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._backend.close()
 
-    def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-        with self.writing() as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def _hear(self, topic: str, number: int) -> None:
+        for listener in tuple(self.listeners):
+            listener(topic, number)
+
+    def _migrate(self, as_it_is: bool) -> None:
+        with self._backend.reading() as db:
+            revision = revisions.of(db)
+        if revision == revisions.latest():
+            return
+        if as_it_is and revision is None:
+            raise _no_data(self.name)
+        if as_it_is:
+            raise ArbitroError(_("This data is of an earlier version of Árbitro. Start the server once to upgrade it."))
+        try:
+            with self._backend.migrating() as db:
+                # Asked again under the lock, since another server may have been quicker.
+                if (revision := revisions.of(db)) not in (None, revisions.latest()):
+                    self._backend.before_migrating(str(revision))
+                revisions.upgrade(db)
+        except Exception as error:
+            if revision is None:
+                raise
+            failure = _(
+                "The data in {folder} could not be upgraded ({detail}). It is as it was, "
+                "and the earlier version of Árbitro still opens it.",
+                folder=self.name,
+                detail=error.message if isinstance(error, ArbitroError) else faults.detail_of(error),
+            )
+            raise ArbitroError(failure) from error
 
 
-def _configure(connection: Any, _record: object) -> None:
-    # The driver's own transactions would leave out reads and DDL.
-    connection.isolation_level = None
-    # The rollback journal, because older SQLite can lose commits in WAL mode.
-    for pragma in ("journal_mode = DELETE", "synchronous = FULL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def require_data(folder: Path) -> None:
+    if not (folder / FILE_NAME).is_file():
+        raise _no_data(str(folder))
+
+
+def _no_data(name: str) -> ArbitroError:
+    return ArbitroError(_("There is no data of Árbitro's in {place}.", place=name))
+
+
+def _backend(place: Place, hear: signals.Listener) -> _Backend:
+    if isinstance(place, Path):
+        return Sqlite(place, hear)
+    if find_spec("psycopg") is None:
+        raise ArbitroError(_("PostgreSQL needs its driver: install Árbitro with the extra called postgres."))
+    from arbitro.store.postgres import Postgres
+
+    return Postgres(place, hear)
+
+
+@contextmanager
+def _transaction(beginning: AbstractContextManager[Connection], writes: bool) -> Iterator[Connection]:
+    try:
+        with beginning as db:
+            db.info["writes"] = writes
+            yield db
+    except Exception as error:
+        if fault := faults.explained(error):
+            raise fault from error
+        raise

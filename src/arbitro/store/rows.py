@@ -1,10 +1,13 @@
 """What the queries have in common."""
 
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any, TypeVar
 
 from sqlalchemy import Column, Connection, Select, Table, func, insert, select, update
 
 Q = TypeVar("Q", bound=Select[*tuple[Any, ...]])
+_BATCH = 200
 
 
 def locked(db: Connection, query: Q) -> Q:
@@ -21,3 +24,19 @@ def put(db: Connection, table: Table, place: dict[str, object], values: dict[str
     """Changes the row at a place, or adds it. The caller holds the lock of whatever owns it."""
     if not db.execute(update(table).filter_by(**place).values(values)).rowcount:
         db.execute(insert(table).values(if_new | place | values))
+
+
+def each(db: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[dict[str, Any]]:
+    """However many there are, few are in memory at once."""
+    for row in db.execute(query.execution_options(yield_per=_BATCH)):
+        yield row._asdict()
+
+
+def add_all(db: Connection, table: Table, found: Iterable[dict[str, Any]]) -> int:
+    """Null characters are dropped, since PostgreSQL's text cannot hold them."""
+    storable = ({k: v.replace("\0", "") if isinstance(v, str) else v for k, v in row.items()} for row in found)
+    added = 0
+    while batch := list(islice(storable, _BATCH)):
+        db.execute(insert(table), batch)
+        added += len(batch)
+    return added

@@ -13,13 +13,15 @@ WORK = "work"
 ANYTHING = "anything"
 
 
-def send(db: Connection, topic: str, number: int = 0) -> None:
-    db.info.setdefault("signals", {})[topic] = number
-
-
-def take(db: Connection) -> dict[str, int]:
-    sent: dict[str, int] = db.info.pop("signals", {})
+def gather(db: Connection) -> dict[str, int]:
+    """Where the transaction that is beginning will leave its signals."""
+    sent: dict[str, int] = {}
+    db.info["signals"] = sent
     return sent
+
+
+def send(db: Connection, topic: str, number: int = 0) -> None:
+    db.info["signals"][topic] = number
 
 
 def seat_topic(campaign_id: int, seat: int) -> str:
