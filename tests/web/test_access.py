@@ -8,7 +8,7 @@ from arbitro.store import people, schema
 from arbitro.table import accounts
 
 # The API, which answers 401, has its own test of this.
-OPEN = {"/api", "/api/{path:path}", "/sign-in", "/preferences", "/static/{file_path:path}"} | {
+OPEN = {"/api", "/health", "/api/{path:path}", "/sign-in", "/preferences", "/static/{file_path:path}"} | {
     f"/{kind}/{{token:str}}" for kind in ("setup", "join", "recover")
 }
 WATCHING = {"GET " + path for path in ("", "/scenes", "/scenes/1", "/seats", "/rules", "/chronicle")} | {

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 
 from arbitro.store import signals
 from arbitro.store.database import Database
+from arbitro.store.faults import Unavailable
 
 HEARTBEAT_SECONDS = 25
 # Whether its session and its seat still stand is checked when it is woken, and otherwise this often.
@@ -15,7 +16,13 @@ class Hub:
     def __init__(self, database: Database) -> None:
         self._streams: dict[str, set[asyncio.Event]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
+        self._is_closed = False
         database.listeners.append(self._hear)
+
+    def close(self) -> None:
+        """Ends every stream. Browsers open theirs again by themselves."""
+        self._is_closed = True
+        self._wake(signals.ANYTHING)
 
     def _hear(self, topic: str, _version: int) -> None:
         if self._loop and self._streams and not self._loop.is_closed():
@@ -31,10 +38,17 @@ class Hub:
         self._loop, woken, told = asyncio.get_running_loop(), asyncio.Event(), None
         self._streams.setdefault(topic, set()).add(woken)
         try:
-            while (version := await asyncio.to_thread(version_now)) is not None:
+            while not self._is_closed:
+                beats = _BEATS_TO_A_CHECK
+                try:
+                    if (version := await asyncio.to_thread(version_now)) is None:
+                        return
+                except Unavailable:
+                    # It stays open, because a browser that is refused a stream never asks for it again.
+                    version, beats = told, 1
                 if version != told:
                     yield f"data: {(told := version)}\n\n".encode()
-                for _beat in range(_BEATS_TO_A_CHECK):
+                for _beat in range(beats):
                     if await _within_a_beat(woken):
                         break
                     yield b":\n\n"
