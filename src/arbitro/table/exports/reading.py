@@ -1,0 +1,132 @@
+"""Importing a campaign. All of the file is checked before any of it is stored."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
+
+import msgspec
+from msgspec.structs import asdict, replace
+from sqlalchemy import Connection
+
+from arbitro.engine.ruleset import find_ruleset, ruleset_ids
+from arbitro.message import ArbitroError, _
+from arbitro.store import blobs, errands, games, seating, transfer
+from arbitro.store.people import User
+from arbitro.store.transfer import Row, Spool
+from arbitro.table import access, deadlines
+from arbitro.table.exports import layout
+from arbitro.table.exports.archive import NOT_AN_EXPORT, Archive, Damaged
+from arbitro.table.exports.layout import MANIFEST, Manifest, Mark
+from arbitro.table.exports.vetting import Vetting
+from arbitro.table.limits import Ration
+from arbitro.table.table import Table
+
+MOST_BYTES, MOST_ROWS = 2**30, 2_000_000
+IMPORTS = Ration("campaign-imports", 20, 24 * 60)
+
+
+class Arrival(NamedTuple):
+    manifest: Manifest
+    spool: Spool
+
+
+@contextmanager
+def checked(file: IO[bytes]) -> Iterator[Arrival]:
+    """It needs no database, so that a long file keeps no transaction waiting."""
+    archive = Archive(file)
+    manifest = _manifest(archive)
+    vetting = Vetting(find_ruleset(manifest.ruleset), manifest)
+    with TemporaryFile() as scratch:
+        spool = Spool(scratch)
+        for table in layout.TABLES:
+            count, expected = 0, manifest.rows.get(table, 0)
+            for row in _images(archive, vetting) if table == "images" else _rows(archive, table, vetting):
+                spool.add(table, row)
+                if (count := count + 1) > expected:
+                    break
+                if spool.size > 2 * MOST_BYTES:
+                    raise _too_large()
+            if count != expected:
+                raise Damaged(table, _("it should have {count} rows, and has not.", count=expected))
+        with _at(MANIFEST):
+            vetting.whole()
+        yield Arrival(manifest, spool)
+
+
+def settle(db: Connection, gm: User, arrival: Arrival) -> Table:
+    """The importer takes the first GM's seat, and the others wait, vacant, for an invitation."""
+    access.require_account(gm)
+    given = arrival.manifest
+    campaign = games.add_campaign(db, given.name, given.ruleset, given.dice_key, given.language)
+    games.save_campaign(db, replace(campaign, head_id=given.head_id, scene=given.scene, pace=given.pace))
+    transfer.put_in(db, campaign.id, arrival.spool)
+    seat = next(seat for seat in seating.seats_at(db, campaign.id) if seat.role == "gm")
+    seating.change_seat(db, seat, user_id=gm.id, name=gm.name)
+    table = access.as_gm(db, gm, campaign.id)
+    # Each keeps the time that it had left. Otherwise an old file would play its round as soon as it arrived.
+    away = max(0, int(time.time()) - given.exported_at)
+    for old in deadlines.of(table):
+        errands.put_deadline(db, campaign.id, replace(old, due_at=old.due_at + away, wakes_at=old.wakes_at + away))
+    return table
+
+
+def _manifest(archive: Archive) -> Manifest:
+    text = archive.whole(MANIFEST)
+    with _at(MANIFEST):
+        mark = msgspec.json.decode(text, type=Mark)
+    if mark.format != layout.FORMAT:
+        raise ArbitroError(NOT_AN_EXPORT)
+    if mark.version > layout.VERSION:
+        raise ArbitroError(_("This campaign comes from a newer version of Árbitro. Upgrade this server to import it."))
+    with _at(MANIFEST):
+        manifest = msgspec.json.decode(text, type=Manifest)
+    if manifest.ruleset not in ruleset_ids():
+        raise ArbitroError(_("This campaign's ruleset, “{name}”, is not installed here.", name=manifest.ruleset[:60]))
+    if unknown := manifest.rows.keys() - set(layout.TABLES):
+        raise Damaged(MANIFEST, _("“{value}” is not known here.[ {hint}]", value=min(unknown)[:60]))
+    if sum(manifest.rows.values()) > MOST_ROWS:
+        raise _too_large()
+    return manifest
+
+
+def _too_large() -> ArbitroError:
+    most = 2 * MOST_BYTES // 2**20
+    return ArbitroError(_("An imported campaign has at most {rows} rows and {most} MB.", rows=MOST_ROWS, most=most))
+
+
+def _images(archive: Archive, vetting: Vetting) -> Iterator[Row]:
+    for name in archive.names:
+        key = name.removeprefix("images/").removesuffix(".webp")
+        if name == layout.image_file(key) and key.isascii() and key.isalnum() and len(key) <= 64:
+            row = {"key": key, "webp": archive.whole(name)}
+            with _at(name):
+                vetting.row("images", row)
+            yield row
+
+
+def _rows(archive: Archive, table: str, vetting: Vetting) -> Iterator[Row]:
+    name, decoder = layout.file_of(table), msgspec.json.Decoder(layout.line_type(table))
+    blanks = 0
+    for number, line in archive.lines(name):
+        if line.isspace() and (blanks := blanks + 1) <= MOST_ROWS:
+            continue
+        with _at(name, number):
+            row = asdict(decoder.decode(line))
+            vetting.row(table, row)
+        yield row | {column: _stored(table, column, bytes(row[column])) for column in layout.blobs_of(table)}
+
+
+def _stored(table: str, column: str, json: bytes) -> bytes | None:
+    return None if (table, column, json) == ("characters", "orders", b"null") else blobs.from_json(json)
+
+
+@contextmanager
+def _at(name: str, line: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except ArbitroError as error:
+        raise Damaged(name, error.message, line) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Damaged(name, _("it cannot be read ({detail}).", detail=str(error)[:200]), line) from None
