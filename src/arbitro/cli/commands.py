@@ -92,19 +92,12 @@ def new(
     return print_newcomer(ruleset, seed, json, lang)
 
 
-@app.command
-def serve(
-    *,
-    demo: Annotated[bool, Parameter(help="Add a demo campaign, once.")] = False,
-    port: Annotated[int, Parameter(help="0 picks a free one.")] = 8000,
-    data: Annotated[Path | None, Parameter(help="The data folder; by default, the platform's usual one.")] = None,
-    lang: Lang = "es",
-) -> int:
-    """Serve the web app on this machine."""
-    from arbitro.cli.server import serve_app
-
-    return serve_app(demo, port, data, lang)
-
+app.command("arbitro.cli.server:serve", name="serve", help="Serve the web app.")
+app.command("arbitro.cli.upkeep:backup", name="backup", help="Copy all of a server's data to one file.")
+app.command("arbitro.cli.upkeep:restore", name="restore", help="Put a backup in the place of a server's data.")
+app.command("arbitro.cli.upkeep:move_to_postgres", name="move-to-postgres", help="Copy SQLite's data to PostgreSQL.")
+user = app.command(App(name="user", help="Look after a server's accounts."))
+user.command("arbitro.cli.upkeep:reset", name="reset", help="Print a link that sets a new password.")
 
 read = app.command(App(name="read", help="Read what people paste: forum posts and stat blocks."))
 read.command("arbitro.cli.posts:posts", name="posts", help="Read forum posts as declarations.")

@@ -11,7 +11,7 @@ import uvicorn
 from cyclopts import Parameter
 from litestar import Litestar
 
-from arbitro.cli import Lang
+from arbitro.cli.commands import Lang
 from arbitro.cli.output import fail
 from arbitro.cli.places import Data, place_of
 from arbitro.message import ArbitroError, _

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from arbitro.cli import Lang
+from arbitro.cli.commands import Lang
 from arbitro.cli.output import fail
 from arbitro.cli.places import Data, database_url, folder_of, place_of
 from arbitro.message import ArbitroError, Msg, _
