@@ -2,13 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test bench lint setup messages lock
+.PHONY: run test bench lint try-install setup messages lock
 
 run: $(READY)
 	$(BIN)/arbitro serve --demo $(ARGS)
 
 test: $(READY)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 # ARGS names the benchmarks to run; with none, all are.
 bench: $(READY)
@@ -19,6 +19,10 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Installs a wheel, and the last commit, in clean environments, and opens the demos in each.
+try-install: $(READY)
+	$(BIN)/python -m tools.try_install
 
 setup: $(READY)
 
