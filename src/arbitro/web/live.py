@@ -44,7 +44,7 @@ class Hub:
                     if (version := await asyncio.to_thread(version_now)) is None:
                         return
                 except Unavailable:
-                    # It stays open, because a browser that is refused a stream never asks for it again.
+                    # It stays open, to tell of what has changed as soon as the database is back.
                     version, beats = told, 1
                 if version != told:
                     yield f"data: {(told := version)}\n\n".encode()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack
 from tempfile import TemporaryFile
-from typing import IO, NoReturn
+from typing import IO
 
 from litestar import get, post
 from litestar.params import FromPath
@@ -56,9 +56,6 @@ def import_campaign(visit: TheVisit) -> Reply:
         visit.tell(_("The campaign has been imported. Now invite its players back to their seats."))
         return home_of(reading.settle(db, visit.user, arrival))
 
-    def refuse(_db: Connection) -> NoReturn:
-        raise refusal
-
     try:
         # In a transaction of its own, since a file that is refused has cost as much.
         with visit.database.writing() as db:
@@ -66,8 +63,7 @@ def import_campaign(visit: TheVisit) -> Reply:
         with reading.checked(uploads.file_of(visit.request)) as arrival:
             return visit.submit(settle)
     except ArbitroError as error:
-        refusal = error
-    return visit.submit(refuse)
+        return visit.fail(error)
 
 
 ROUTES = [export, import_page, import_campaign]
