@@ -1,5 +1,7 @@
 import json
 import logging
+import re
+from pathlib import Path
 
 import pytest
 from litestar.testing import TestClient
@@ -86,3 +88,9 @@ def test_a_bad_setting_is_named_and_nothing_starts(tmp_path, monkeypatch, capsys
     monkeypatch.setenv(name, value)
     assert arbitro(["serve", "--port", "0", "--data", str(tmp_path / "data")], result_action="return_value") == 1
     assert (name in capsys.readouterr().err, list(tmp_path.iterdir())) == (True, [])
+
+
+def test_the_manual_names_every_setting():
+    root = Path(__file__).parents[2]
+    read = {name for file in (root / "src").rglob("*.py") for name in re.findall(r'"(ARBITRO_\w+)"', file.read_text())}
+    assert read == set(re.findall(r"^\| `(ARBITRO_\w+)`", (root / "docs" / "hosting.md").read_text(), re.M))
