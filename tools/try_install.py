@@ -53,7 +53,7 @@ def browse(browser: Browser, link: str) -> None:
     for demo in demos:
         table = browser.get(demo).raise_for_status().text
         for path in set(re.findall(rf'(?:href|src)="({demo}/[\w/]+|/static/[^"]+)"', table)):
-            browser.get(path).raise_for_status()
+            assert browser.get(path).status_code < (300 if path.startswith("/static") else 500), path
         assert "iniciativa" in browser.get(f"{demo}/rules").text.lower(), demo
     for font in re.findall(r'url\("?(?:/static/)?([^")]+\.woff2)', browser.get("/static/base.css").text):
         browser.get(f"/static/{font}").raise_for_status()

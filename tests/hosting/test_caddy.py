@@ -22,7 +22,6 @@ CLOSED_IN = """{
 	auto_https disable_redirects
 	default_bind 127.0.0.1
 	ocsp_stapling off
-}
 """
 
 
@@ -34,7 +33,8 @@ def site(tmp_path):
     address = f"https://127.0.0.1:{free_port()}"
     with Server(tmp_path / "data", "--demo") as server, (tmp_path / "caddy.log").open("w") as log:
         recipe = SHIPPED.read_text().replace("rol.example.org", address).replace(":8000", f":{server.port}")
-        (tmp_path / "Caddyfile").write_text(CLOSED_IN + recipe)
+        recipe = recipe.replace("lb_try_duration 20s", "lb_try_duration 100ms")
+        (tmp_path / "Caddyfile").write_text(recipe.replace("{\n", CLOSED_IN, 1))
         home = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
         caddy = subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=home | {"PATH": os.environ["PATH"]}, stderr=log)
         try:
@@ -56,7 +56,7 @@ def connected(address, authority):
             time.sleep(0.1)
 
 
-def test_behind_caddy_cookies_are_secure_links_are_right_and_streams_flow(site):
+def test_behind_caddy_cookies_are_secure_links_are_right_and_streams_flow(site, tmp_path):
     server, browser = site
     gm, address = Client(browser), str(browser.base_url).rstrip("/")
     setup = gm.get(server.setup_link().removeprefix(server.address)).forms[0]
@@ -79,3 +79,5 @@ def test_behind_caddy_cookies_are_secure_links_are_right_and_streams_flow(site):
         server.process.terminate()
         assert list(versions) == []
         server.process.wait(8)
+    assert browser.get("/join/s3cret").status_code == 502
+    assert "s3cret" not in (tmp_path / "caddy.log").read_text()
