@@ -27,6 +27,7 @@ from arbitro.table.drafts import Draft
 from arbitro.table.exports.layout import Manifest
 from arbitro.table.exports.sayable import require_sayable
 from arbitro.table.orders import Orders
+from arbitro.table.pastes import Pastes
 from arbitro.text.views import THE_GM
 
 # Work in hand that belongs to a server rather than to the campaign.
@@ -36,7 +37,7 @@ _SLOTS: dict[str, Any] = {
     r"(round|draft)-[\w-]+": Draft,
     r"nicknames": dict[str, str],
     r"posts-seen": dict[str, tuple[int, int]],
-    r"posts-\d+-\d+": dict[str, Any],
+    r"posts-\d+-\d+": Pastes,
 }
 _LAST_MOMENT = 2**34
 
@@ -130,8 +131,8 @@ class Vetting:
         _require((kind := _kind_of(row["slot"])) is not None, "slot")
         draft = decode(row["body"], type=kind)
         _require(not row["is_pending"] or (kind is Draft and draft.command is not None), "is_pending")
+        _require(kind not in (Draft, Pastes) or draft.slot == row["slot"], "slot")
         if kind is Draft:
-            _require(draft.slot == row["slot"], "slot")
             actions = (action for declared in draft.declared.values() for action in declared)
             _require(all(isinstance(action.get("id"), str) for action in actions), "declared")
             for question in draft.questions:
