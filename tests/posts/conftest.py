@@ -1,1 +1,1 @@
-from tests.web.conftest import database, gm, state, stranger  # noqa: F401
+from tests.web.conftest import gm, state, stranger  # noqa: F401
