@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test bench lint try-install setup messages lock
+.PHONY: run test bench lint try-install setup messages screenshots lock
 
 run: $(READY)
 	$(BIN)/arbitro serve --demo $(ARGS)
@@ -29,6 +29,9 @@ setup: $(READY)
 # Brings the .po files up to date with the texts in the source.
 messages: $(READY)
 	$(BIN)/python -m tools.messages
+
+screenshots: $(READY)
+	$(BIN)/python -m tools.screenshots
 
 lock:
 	uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header \

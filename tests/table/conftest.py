@@ -5,7 +5,6 @@ import pytest
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.scenario import read_scenario
 from arbitro.store import errands, people
-from arbitro.store.database import Database
 from arbitro.table import access, campaigns, characters, posts, seats, turns
 from arbitro.text.voice import Voice
 
@@ -65,13 +64,6 @@ class Game:
             found = errands.notices_for(db, self.users[name].id)[::-1]
         seen, self._seen[name] = self._seen.get(name, 0), len(found)
         return [Voice("en").say(notice.message) for notice in found[seen:]]
-
-
-@pytest.fixture
-def database(tmp_path):
-    database = Database(tmp_path)
-    yield database
-    database.close()
 
 
 @pytest.fixture
