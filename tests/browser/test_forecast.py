@@ -1,16 +1,28 @@
-import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.parametrize("campaign", ["El vado de los trasgos", "La cripta del salinero", "Cierva Blanca"])
-def test_a_forecast_from_a_phone(page, campaign):
-    page.get_by_role("link", name=campaign).click()
+def test_odds_and_a_simulation_from_a_phone(page):
+    for campaign in ("El vado de los trasgos", "La cripta del salinero", "Cierva Blanca"):
+        page.get_by_role("link", name="Árbitro").click()
+        page.get_by_role("link", name=campaign).click()
+        ask_the_odds(page)
+    simulate(page)
+
+
+def ask_the_odds(page):
     page.locator(".action-odds").first.click()
     expect(page.locator("#answer .plot").first).to_be_visible()
     page.locator(".offer > summary").last.click()
     page.locator(".offer[open]").get_by_role("button", name="Calcular").click()
     expect(page.locator("#answer dd").first).to_be_visible()
 
+    page.get_by_role("combobox", name="Quién").select_option(index=1)
+    page.locator("#attacks ~ .offers summary").first.click()
+    page.locator(".offer[open]").get_by_role("button", name="Calcular").click()
+    expect(page.locator("#answer")).to_contain_text("Daño")
+
+
+def simulate(page):
     page.get_by_role("link", name="Encuentro").click()
     page.get_by_label("Comparar una regla de la casa").select_option(index=2)
     page.get_by_text("Más opciones").click()

@@ -121,3 +121,12 @@ def test_a_declared_attack_shows_its_odds_and_links_to_their_plot(arena):
     link = next(link for link in arena.page.links if link.startswith(ODDS))
     assert "mean 5.08 203/40" in arena.get(link).text
     assert "no longer declared" in arena.get(f"{ODDS}?who=orco&action=9").faults
+
+
+def test_an_attack_can_be_weighed_before_it_is_declared(arena):
+    assert "attack-hacha" in arena.get(f"{ODDS}?by=orco").source
+    question = f"{ODDS}?by=orco&ask=attack-hacha&f/target="
+    assert "Hits 75% 3/4" in arena.get(f"{question}ana&f/advantage=true").text
+    assert "Hits 80% 4/5" in arena.get(f"{question}beto").text
+    assert "no creature called" in arena.get(f"{question}nadie").faults
+    assert "no longer on offer" in arena.get(f"{ODDS}?by=nadie&ask=attack-hacha").faults

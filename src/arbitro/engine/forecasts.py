@@ -11,7 +11,7 @@ from arbitro.dice.exact import Odds
 from arbitro.dice.weights import TooLarge
 from arbitro.engine.chances import Play, amounts, answers
 from arbitro.engine.commands import Command
-from arbitro.engine.forms import Form
+from arbitro.engine.forms import Field, Form
 from arbitro.engine.ruleset import Ruleset, optional_part
 from arbitro.engine.step import S, Step
 from arbitro.message import Phrase, Value, _
@@ -92,6 +92,11 @@ def suggested(
 ) -> Declared:
     state = step.state
     return {key: suggest(state, creature, tactics[creature.side], None) for key, creature in state.creatures.items()}
+
+
+def first_chosen(fields: Mapping[str, Field], *keys: str) -> list[Field]:
+    """These fields, with the first option ticked wherever one must be."""
+    return [fields[key].among(fields[key].options) if fields[key].kind == "one" else fields[key] for key in keys]
 
 
 def success_of(state: S, play: Play[S], question: Phrase, label: Value = None) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""The odds of what is declared for the round, for the GM's eyes."""
+"""The odds of actions, declared or only thought of, for the GM's eyes."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -7,11 +7,14 @@ from itertools import takewhile
 from typing import Any
 
 from msgspec import json
+from msgspec.structs import replace
 
+from arbitro.engine.errors import Impossible
+from arbitro.engine.forms import Form
 from arbitro.engine.reading.convert import convert
-from arbitro.engine.resolve import check_names
+from arbitro.engine.resolve import check_names, read_command
 from arbitro.engine.ruleset import Ruleset
-from arbitro.forecast.questions import Answer, round_answers
+from arbitro.forecast.questions import Answer, ask, round_answers
 from arbitro.message import ArbitroError
 from arbitro.table import drafts
 from arbitro.table.table import Table
@@ -31,6 +34,27 @@ def of_action(table: Table, who: str, action_id: str) -> Answer | None:
     draft = drafts.round_draft(table)
     declared = {key: drafts.declaration_of(table, draft, other)[0] for key, other in table.state.creatures.items()}
     return of_round(table, declared, who).get(f"{who}.{action_id}")
+
+
+def attacks_of(table: Table, creature: Any) -> list[Form]:
+    """Its attacks and spells as the GM would declare them, less the boxes for dice already rolled."""
+    offers = (form for form in table.screen.actions(table.state, creature) if form.fixed["do"] in ("attack", "cast"))
+    return [replace(form, fields=tuple(field for field in form.fields if field.key != "dice")) for form in offers]
+
+
+def of_attack(table: Table, who: str, action: dict[str, Any]) -> Answer:
+    """If it cannot be made from where the creature stands, it is tried again after a move towards its target."""
+
+    def answer(*actions: dict[str, Any]) -> Answer:
+        command = read_command(table.ruleset, {"do": "round", "declare": {who: actions}})
+        return ask(table.ruleset, table.state, command)[-1]
+
+    try:
+        return answer(action)
+    except Impossible:
+        if action.get("target") is None:
+            raise
+        return answer({"do": "move", "toward": action["target"]}, action)
 
 
 @lru_cache(maxsize=16)

@@ -39,8 +39,10 @@ def odds_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
     dice = _dice(text)
     with visit.viewing(campaign) as table:
         questions = forecast_for(table.ruleset).questions(table.state)
+        attacker = table.state.creatures.get(visit.query("by"))
+        attacks = odds.attacks_of(table, attacker) if attacker else []
         try:
-            answer, fault = _answer(visit, table, questions, typed), None
+            answer, fault = _answer(visit, table, attacks if attacker else questions, typed), None
         except ArbitroError as error:
             answer, fault = None, error.message
         return pages.page(
@@ -49,6 +51,8 @@ def odds_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             table,
             text=text,
             questions=questions,
+            attacker=attacker,
+            attacks=attacks,
             asked=visit.query("ask"),
             typed=typed,
             answer=answer,
@@ -79,12 +83,15 @@ def _dice(text: str) -> dict[str, Any]:
 def _answer(visit: Visit, table: Table, questions: Sequence[Form], typed: dict[str, list[str]]) -> Answer | None:
     if visit.query("ask"):
         form = chosen_form(questions, visit.query("ask"))
-        command = read_command(table.ruleset, form.fixed | visit.forms.read(form.fields, typed))
-        return Answer(form.id, form.label, ask(table.ruleset, table.state, command)[0].findings)
+        data = form.fixed | visit.forms.read(form.fields, typed)
+        if visit.query("by"):
+            return odds.of_attack(table, visit.query("by"), data)
+        (answer,) = ask(table.ruleset, table.state, read_command(table.ruleset, data))
+        return Answer(form.id, form.label, answer.findings)
     if not visit.query("action"):
         return None
-    if answer := odds.of_action(table, visit.query("who"), visit.query("action")):
-        return answer
+    if declared := odds.of_action(table, visit.query("who"), visit.query("action")):
+        return declared
     raise Conflict(_("That action is no longer declared."))
 
 

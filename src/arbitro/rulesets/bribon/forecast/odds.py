@@ -10,8 +10,8 @@ from arbitro.engine.actions import Move
 from arbitro.engine.chances import answers, repeated
 from arbitro.engine.commands import Command
 from arbitro.engine.errors import Refusal
-from arbitro.engine.forecasts import Declared, Finding, damage_of, healing_of, hit_of, no_dice, success_of
-from arbitro.engine.form_parts import form, pick, titled
+from arbitro.engine.forecasts import Declared, Finding, damage_of, first_chosen, healing_of, hit_of, no_dice, success_of
+from arbitro.engine.form_parts import form, titled
 from arbitro.engine.forms import Form
 from arbitro.engine.quiet import QuietStep
 from arbitro.message import _
@@ -32,11 +32,11 @@ def questions(game: Game) -> list[Form]:
         return []
     save, opposed = fields_of(c.Save, living), fields_of(c.Opposed, living)
     forms = [
-        form(c.Save, _("A saving throw"), *pick(save, "who", "ability", "dc", "bonus", *_EDGES)),
-        form(c.Opposed, _("An opposed roll"), *pick(opposed, "who", "ability", "target", "against", *_EDGES)),
+        form(c.Save, _("A saving throw"), *first_chosen(save, "who", "ability", "dc", "bonus", *_EDGES)),
+        form(c.Opposed, _("An opposed roll"), *first_chosen(opposed, "who", "ability", "target", "against", *_EDGES)),
     ]
     if wavering := [creature for creature in living if creature.morale]:
-        forms.append(form(c.Morale, _("A morale test"), fields_of(c.Morale, wavering)["who"]))
+        forms.append(form(c.Morale, _("A morale test"), *first_chosen(fields_of(c.Morale, wavering), "who")))
     for pc in game.party():
         if items := titled({key: item for key, item in pc.items.items() if item.usage and item.quantity}):
             label = _("How long {name}'s supplies last", name=pc.name)

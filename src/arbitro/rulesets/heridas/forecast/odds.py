@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from arbitro.engine.chances import repeated
 from arbitro.engine.commands import Command
 from arbitro.engine.errors import Refusal
-from arbitro.engine.forecasts import Declared, Finding, damage_of, healing_of, hit_of, no_dice, success_of
-from arbitro.engine.form_parts import form, pick
+from arbitro.engine.forecasts import Declared, Finding, damage_of, first_chosen, healing_of, hit_of, no_dice, success_of
+from arbitro.engine.form_parts import form
 from arbitro.engine.forms import Form
 from arbitro.engine.quiet import QuietStep
 from arbitro.message import _
@@ -46,7 +46,9 @@ def questions(game: Game) -> list[Form]:
     ):
         f = fields_of(kind, who)
         if who:
-            forms.append(form(kind, label, f["who"].but(kind="one").among(f["who"].options), *pick(f, *keys, *EDGES)))
+            forms.append(
+                form(kind, label, f["who"].but(kind="one").among(f["who"].options), *first_chosen(f, *keys, *EDGES))
+            )
     return forms
 
 

@@ -11,8 +11,8 @@ from arbitro.dice.exact import Odds
 from arbitro.engine.chances import RARE, amounts, chances
 from arbitro.engine.commands import Command
 from arbitro.engine.errors import Refusal
-from arbitro.engine.forecasts import Declared, Finding, no_dice, success_of
-from arbitro.engine.form_parts import form, pick
+from arbitro.engine.forecasts import Declared, Finding, first_chosen, no_dice, success_of
+from arbitro.engine.form_parts import form
 from arbitro.engine.forms import Form
 from arbitro.engine.quiet import QuietStep
 from arbitro.message import _
@@ -30,9 +30,9 @@ _EDGES = ("advantage", "disadvantage")
 def questions(game: Game) -> list[Form]:
     if not (living := game.living()):
         return []
-    forms = [form(c.Save, _("A saving throw"), *pick(fields_of(c.Save, living), "who", "ability", *_EDGES))]
+    forms = [form(c.Save, _("A saving throw"), *first_chosen(fields_of(c.Save, living), "who", "ability", *_EDGES))]
     if monsters := [creature for creature in living if not creature.pc]:
-        forms.append(form(c.Morale, _("A morale test"), *pick(fields_of(c.Morale, monsters), "who", *_EDGES)))
+        forms.append(form(c.Morale, _("A morale test"), *first_chosen(fields_of(c.Morale, monsters), "who", *_EDGES)))
     return forms
 
 
