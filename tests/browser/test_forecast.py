@@ -24,7 +24,7 @@ def ask_the_odds(page):
 
 def simulate(page):
     page.get_by_role("link", name="Encuentro").click()
-    page.get_by_label("Comparar una regla de la casa").select_option(index=2)
+    page.get_by_label("Comparar una regla de la casa").select_option("save_at_zero_hp")
     page.get_by_text("Más opciones").click()
     page.get_by_label("Combates").fill("10")
     page.get_by_role("button", name="Simular").click()
