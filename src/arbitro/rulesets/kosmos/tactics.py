@@ -101,8 +101,10 @@ def _best(weapons: dict[str, Weapon], burst: bool) -> str | None:
 
 
 def _endangers_friends(game: Game, creature: Creature, weapon: Weapon, foe: Creature) -> bool:
+    if "blast" not in weapon.traits:
+        return False
     friends = (other for other in game.living() if other.side == creature.side)
-    return "blast" in weapon.traits and any(within(foe.at, friend.at, _BLAST_RADIUS) for friend in friends)
+    return any(within(foe.at, friend.at, _BLAST_RADIUS) for friend in friends)
 
 
 def _attack(creature: Creature, key: str, foes: Sequence[Creature], burst: bool) -> a.Attack:

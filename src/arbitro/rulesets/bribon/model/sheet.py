@@ -90,7 +90,7 @@ class Creature(Figure, kw_only=True):
         return self.status != "ok" or "fled" in self.conditions
 
     def having(self, *conditions: ConditionName) -> list[ConditionName]:
-        return [condition for condition in conditions if condition in self.conditions]
+        return [condition for condition in conditions if condition in self.conditions] if self.conditions else []
 
     def weapon(self, key: str) -> Weapon | None:
         return self.weapons.get(key, BRAWL if key == BRAWL_ID else None)

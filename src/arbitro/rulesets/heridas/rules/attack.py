@@ -21,14 +21,8 @@ from arbitro.rulesets.heridas.rules.conditions import can_act
 from arbitro.rulesets.heridas.rules.figures import at_hand, free_hands
 from arbitro.rulesets.heridas.rules.harm import Part
 from arbitro.rulesets.heridas.rules.rolls import ability_term, granted, proficiency_term
-from arbitro.rulesets.heridas.rules.strike import (
-    Aim,
-    Strike,
-    cover_against,
-    require_fair_game,
-    require_within,
-    strike,
-)
+from arbitro.rulesets.heridas.rules.strike import Aim, Strike, strike
+from arbitro.rulesets.heridas.rules.targeting import cover_against, require_fair_game, require_within
 from arbitro.rulesets.heridas.rules.turn import Turn
 
 # Why a weapon's dice are rolled again, by how many times they count.

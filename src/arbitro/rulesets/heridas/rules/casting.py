@@ -22,7 +22,8 @@ from arbitro.rulesets.heridas.rules.modifiers import Situation
 from arbitro.rulesets.heridas.rules.movement import teleport
 from arbitro.rulesets.heridas.rules.rolls import granted, proficiency_term
 from arbitro.rulesets.heridas.rules.sight import why_unseen
-from arbitro.rulesets.heridas.rules.strike import Aim, Strike, cover_against, require_fair_game, require_within, strike
+from arbitro.rulesets.heridas.rules.strike import Aim, Strike, strike
+from arbitro.rulesets.heridas.rules.targeting import cover_against, require_fair_game, require_within
 from arbitro.rulesets.heridas.rules.turn import Turn
 
 

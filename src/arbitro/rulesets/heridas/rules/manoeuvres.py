@@ -15,7 +15,7 @@ from arbitro.rulesets.heridas.rules.dying import first_aid
 from arbitro.rulesets.heridas.rules.figures import free_hands, grappled_by, reach_of, size_gap
 from arbitro.rulesets.heridas.rules.hiding import reveal
 from arbitro.rulesets.heridas.rules.rolls import best_skill, contest, granted, proficiency_term
-from arbitro.rulesets.heridas.rules.strike import require_fair_game, require_within
+from arbitro.rulesets.heridas.rules.targeting import require_fair_game, require_within
 from arbitro.rulesets.heridas.rules.turn import Turn
 
 SHOVE_METRES = 2

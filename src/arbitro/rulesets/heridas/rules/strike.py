@@ -1,43 +1,32 @@
-"""What weapon and spell attacks share: who can be attacked, the roll against AC, and what a hit sets off."""
+"""What weapon and spell attacks share: the roll against AC, and what a hit sets off."""
 
-from collections.abc import Callable, Iterator, Sequence
-from math import dist
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from arbitro.engine.errors import Impossible
-from arbitro.engine.positions import SLACK, within
+from arbitro.engine.positions import within
 from arbitro.engine.rolls import edge_of, roll_d20
-from arbitro.message import Msg, Reason, Roll, Term, Text, total_of
+from arbitro.message import Reason, Roll, Term, Text, total_of
 from arbitro.rulesets.heridas.model.effects import Damage
-from arbitro.rulesets.heridas.model.game import Game, Step
+from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
-from arbitro.rulesets.heridas.model.terms import ADJACENT, COVERS, Ability, Cover
-from arbitro.rulesets.heridas.phrases import WORDS, Ask, Because, Cannot, Say
+from arbitro.rulesets.heridas.model.terms import ADJACENT, Ability, Cover
+from arbitro.rulesets.heridas.phrases import Ask, Because, Say
 from arbitro.rulesets.heridas.rules import triggers
 from arbitro.rulesets.heridas.rules.conditions import (
-    HELPLESS,
-    can_act,
     conditions_of,
     first_of,
-    has,
-    hindrances,
-    sources_of,
-    weariness,
 )
 from arbitro.rulesets.heridas.rules.costs import Invocation
 from arbitro.rulesets.heridas.rules.figures import armor_class
 from arbitro.rulesets.heridas.rules.harm import Blow, Part, described, hurt
 from arbitro.rulesets.heridas.rules.hiding import reveal
 from arbitro.rulesets.heridas.rules.modifiers import Situation, bonuses, edges, rolled_bonuses, steady_bonuses
+from arbitro.rulesets.heridas.rules.openings import circumstances, openings
 from arbitro.rulesets.heridas.rules.outcomes import affect, damage_part, reaches
-from arbitro.rulesets.heridas.rules.rolls import armor_hindrance, take_help
-from arbitro.rulesets.heridas.rules.sight import cover_from, cover_terms, fear, is_clear, why_unseen
+from arbitro.rulesets.heridas.rules.sight import cover_terms
 from arbitro.rulesets.heridas.rules.turn import Turn
-
-_COVERS: dict[str, Msg] = {cover: WORDS[cover] for cover in COVERS}
 
 
 class Strike(Struct, frozen=True, kw_only=True):
@@ -65,36 +54,13 @@ class Aim(Struct, gc=False):
     slot: int | None = None
 
 
-def require_fair_game(attacker: Creature, target: Creature, finish: bool) -> None:
-    if target.status == "dead":
-        raise Impossible(Rule.ROUND, Cannot.dead(who=target))
-    if target.status != "ok" and not finish:
-        raise Impossible(Rule.DYING, Cannot.down(who=target))
-    if attacker.running and target.id in sources_of(attacker, "charmed"):
-        raise Impossible(Rule.CHARMED, Cannot.charmed(who=attacker, target=target))
-
-
-def require_within(actor: Creature, target: Creature, metres: float, rule: str) -> None:
-    if dist(actor.at, target.at) > metres + SLACK:
-        raise Impossible(
-            rule, Cannot.too_far(who=target, metres=round(dist(actor.at, target.at), 2), most=actor.own(metres))
-        )
-
-
-def cover_against(step: Step, attacker: Creature, target: Creature, granted: Cover = "none") -> Cover:
-    cover: Any = step.decide(Ask.cover, cover_from(step.state, target, attacker.at, granted), target, _COVERS)
-    if cover == "total":
-        raise Impossible(Rule.COVER, Cannot.total_cover(who=target))
-    return cover  # type: ignore[no-any-return]
-
-
 def strike(turn: Turn, attack: Strike, aim: Aim) -> bool:
     """Rolls an attack and deals its damage. Returns whether it hit."""
     step, attacker, target = turn.step, turn.actor, aim.target
     terms, reasons, situation = attack.terms, aim.reasons, None
-    reasons += _reasons(step.state, attacker, attack, target)
+    reasons += openings(step.state, attacker, attack.ability, target)
     if not turn.is_plain:
-        situation = Situation(attack.circumstances | _circumstances(turn, target), target, attack.weapon, attack.spell)
+        situation = Situation(attack.circumstances | circumstances(turn, target), target, attack.weapon, attack.spell)
         reasons += edges(attacker, "attack", situation) + edges(target, "attacked", situation.against(attacker))
         terms = [*terms, *bonuses(step, attacker, "attack", situation)]
     flanking = step.state.options.flanking
@@ -205,48 +171,3 @@ def _with(parts: list[Part], more: Part) -> list[Part]:
         if part.types == more.types:
             return [*parts[:index], Part(Roll((*part.roll.terms, *more.roll.terms)), part.types), *parts[index + 1 :]]
     return [*parts, more]
-
-
-def _circumstances(turn: Turn, target: Creature) -> set[str]:
-    attacker = turn.actor
-    if not (attacker.features or attacker.running or attacker.items):
-        return set()
-    side, place, reach = attacker.side, target.at, ADJACENT + SLACK
-    near = [other for other in turn.game.creatures.values() if other.side == side and dist(other.at, place) <= reach]
-    holds = {
-        "ally_near": any(ally is not attacker and can_act(ally) for ally in near),
-        "wounded": target.hp < target.max_hp,
-        "surprised": target.surprised,
-        "own_turn": not turn.is_reaction,
-    }
-    return {word for word, true in holds.items() if true}
-
-
-def _reasons(game: Game, attacker: Creature, attack: Strike, target: Creature) -> list[Reason]:
-    """Advantage and disadvantage from the state that the two are in."""
-    conditioned = attacker.conditions or attacker.running or conditions_of(target)
-    reasons = [*hindrances(attacker, "prone", "poisoned", "restrained"), *fear(game, attacker)] if conditioned else []
-    reasons += weariness(attacker, 3)
-    if attacker.items:
-        reasons += armor_hindrance(attacker, attack.ability)
-    if attacker.helped:
-        reasons += take_help(attacker, target)
-    if attacker.demoralized:
-        attacker.demoralized = False
-        reasons.append(Reason(False, Because.demoralized(), Rule.DEMORALIZE))
-    if conditioned or attacker.hidden or target.hidden or not is_clear(game.scene):
-        reasons += _exposure(game, attacker, target)
-    if target.dodging:
-        reasons.append(Reason(False, Because.dodging(), Rule.DODGE))
-    return reasons
-
-
-def _exposure(game: Game, attacker: Creature, target: Creature) -> Iterator[Reason]:
-    if rule := why_unseen(game, attacker, target):
-        yield Reason(False, Because.unseen_target(), rule)
-    if exposed := first_of(target, *HELPLESS, "restrained"):
-        yield Reason(True, Because.target_is(condition=WORDS[exposed]), rule_of(exposed))
-    elif rule := why_unseen(game, target, attacker):
-        yield Reason(True, Because.unseen_attacker(), rule)
-    if has(target, "prone"):
-        yield Reason(within(attacker.at, target.at, ADJACENT), Because.target_is(condition=WORDS["prone"]), Rule.PRONE)

@@ -100,6 +100,8 @@ class Creature(Figure, kw_only=True):
 
     @property
     def all_conditions(self) -> list[Condition]:
+        if not self.conditions and all(self.abilities.values()):
+            return []
         implied = [condition for ability, condition in AT_ZERO.items() if self.abilities[ability] == 0]
         return [condition for condition in CONDITIONS if condition in self.conditions or condition in implied]
 
@@ -111,7 +113,10 @@ class Creature(Figure, kw_only=True):
         """The status or condition that keeps it from acting."""
         if self.status != "ok":
             return self.status
-        return next((c for c in self.all_conditions if c in ("paralyzed", "broken", "routed", "fled")), None)
+        for condition in self.all_conditions:
+            if condition in ("paralyzed", "broken", "routed", "fled"):
+                return condition
+        return None
 
     @property
     def is_down(self) -> bool:
