@@ -147,3 +147,10 @@ def test_a_player_has_one_character_and_acts_for_no_other(game):
         characters.do(table, table.creature("ana"), {"do": "heal", "target": "ana", "amount": 5})
     with game("marta") as table, pytest.raises(ArbitroError, match="not for a player"):
         characters.set_reactions(table, table.creature("ana"), {"hp": 99})
+
+
+def test_a_player_is_told_when_the_gm_has_their_character_do_nothing(game):
+    with game("gm") as table:
+        declarations.clear(table, table.creature("ana"))
+    with game("marta") as table:
+        assert table.voice("en").say(turns.of(table, table.creature("ana")).otherwise) == "Do nothing"

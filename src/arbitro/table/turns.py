@@ -48,7 +48,8 @@ def of(table: Table, pc: Any) -> Turn | None:
     # The fault would name a creature that the player doesn't know of.
     if any(action.words == declarations.LOST for action in said.actions):
         said = Declaration(said.actions, said.suggested, declarations.LOST)
-    tactic = dict(table.screen.tactics).get(orders.tactic_for(table, pc))
+    is_idle = draft.declared.get(pc.id) == []
+    tactic = _("Do nothing") if is_idle else dict(table.screen.tactics).get(orders.tactic_for(table, pc))
     due_at = deadline.due_at if deadline else None
     return Turn(draft.slot, fight.round, not draft.previewed, draft.has_heard(pc.id), due_at, said, tactic)
 
