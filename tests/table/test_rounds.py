@@ -154,3 +154,17 @@ def test_a_player_is_told_when_the_gm_has_their_character_do_nothing(game):
         declarations.clear(table, table.creature("ana"))
     with game("marta") as table:
         assert table.voice("en").say(turns.of(table, table.creature("ana")).otherwise) == "Do nothing"
+
+
+def test_orders_given_once_a_round_has_closed_wait_for_the_next(game):
+    with game("gm") as table:
+        rounds.close(table, drafts.round_draft(table))
+        shown = drafts.preview(table, drafts.round_draft(table)).entries
+    with game("marta") as table:
+        characters.set_orders(table, table.creature("ana"), orders.Orders(tactic="hold"))
+    with game("gm") as table:
+        draft = drafts.round_draft(table)
+        assert drafts.preview(table, draft).entries == shown
+        assert [pc.id for pc in rounds.missing(table, draft)] == ["ana", "beto"]
+        drafts.publish(table, draft, drafts.fingerprint(table, draft))
+        assert deeds(table, "ana") == ["dodge"]

@@ -12,7 +12,7 @@ from arbitro.engine.players import players_of
 from arbitro.engine.resolve import read_command
 from arbitro.message import _
 from arbitro.store.seating import Seat
-from arbitro.table import access, history, images, limits, offers
+from arbitro.table import access, drafts, history, images, limits, offers, orders
 from arbitro.table.errors import Conflict
 from arbitro.table.table import Table
 from arbitro.table.turns import known
@@ -97,6 +97,15 @@ def set_reactions(table: Table, pc: Any, changes: Mapping[str, Any]) -> None:
     if changes:
         offers.permitted([form], {**changes, "do": "edit"})
         _publish(table, {"do": "edit", "who": pc.id, "set": changes, "secret": True})
+
+
+def set_orders(table: Table, pc: Any, given: orders.Orders) -> None:
+    """A round that has closed keeps what the old orders came to, since its dice may have been seen."""
+    if table.state.fight and (draft := drafts.round_draft(table)).previewed and pc.id not in draft.declared:
+        draft.declared[pc.id] = drafts.declaration_of(table, draft, pc)[0]
+        draft.unsent.append(pc.id)
+        drafts.save(table, draft)
+    orders.give(table, pc, given)
 
 
 def set_portrait(table: Table, creature: Any, picture: bytes | None) -> None:

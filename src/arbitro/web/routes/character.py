@@ -90,7 +90,7 @@ def do_affair(visit: TheVisit, campaign: FromPath[int]) -> Reply:
 @post(_CHARACTER + "/orders", sync_to_thread=True)
 def set_orders(visit: TheVisit, campaign: FromPath[int]) -> Reply:
     def change(table: Table, pc: Any) -> None:
-        orders.give(table, pc, convert(visit.read(orders.fields(table)), orders.Orders))
+        characters.set_orders(table, pc, convert(visit.read(orders.fields(table)), orders.Orders))
 
     return _on_own(visit, campaign, change)
 
