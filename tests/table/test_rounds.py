@@ -168,3 +168,10 @@ def test_orders_given_once_a_round_has_closed_wait_for_the_next(game):
         assert [pc.id for pc in rounds.missing(table, draft)] == ["ana", "beto"]
         drafts.publish(table, draft, drafts.fingerprint(table, draft))
         assert deeds(table, "ana") == ["dodge"]
+
+
+def test_reopening_a_round_tells_its_players(game):
+    with game("gm") as table:
+        rounds.close(table, drafts.round_draft(table))
+        rounds.reopen(table, drafts.round_draft(table))
+    assert (game.news("luis"), game.news("eva")) == (["Round 1 is open again."], [])

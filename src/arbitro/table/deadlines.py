@@ -67,9 +67,9 @@ def follow_round(table: Sitting) -> list[Seat]:
     return [seat for seat in dict.fromkeys(players) if seat]
 
 
-def restart_round(table: Sitting) -> None:
+def restart_round(table: Sitting) -> list[Seat]:
     stop_round(table)
-    follow_round(table)
+    return follow_round(table)
 
 
 def stop_round(table: Sitting) -> None:

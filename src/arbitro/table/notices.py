@@ -21,6 +21,7 @@ class Told(Phrases):
     published = Phrase("The story has moved on.")
     your_turn = Phrase("Round {round}: it is your turn to declare.")
     round_reminder = Phrase("Round {round} closes in {hours} h.")
+    reopened = Phrase("Round {round} is open again.")
     round_ready = Phrase("Round {round} is ready for you to look over.")
     awaited = Phrase("The GM awaits your reply.")
     reply_reminder = Phrase("The GM awaits your reply within {hours} h.")

@@ -32,11 +32,12 @@ def close(table: Table, draft: Draft) -> None:
 
 
 def reopen(table: Table, draft: Draft) -> None:
-    if draft.command is not None:
+    if draft.command is not None or table.state.fight is None:
         raise Conflict(_("Only a round can be reopened."))
     draft.previewed = False
     drafts.save(table, draft)
-    deadlines.restart_round(table)
+    players = deadlines.restart_round(table)
+    notices.send(table, players, Told.reopened(round=table.state.fight.round), f"/scenes/{table.campaign.scene}")
     table.wake(table.taken_seats)
 
 
