@@ -148,3 +148,14 @@ def test_an_image_is_shrunk_turned_upright_and_loses_its_metadata(game):
         for other in (b"<svg onload=alert(1)/>", photo.getvalue()[:900]):
             with pytest.raises(ArbitroError, match="not a JPEG"):
                 posts.write(table, 1, Writing(), other)
+
+
+def test_an_edit_to_nothing_but_a_secret_roll_is_no_edit_for_others(game):
+    key = game.post("marta", "Miro [[secret: 1d20]]")
+    with game("luis") as table:
+        version = table.seat.version
+    with game("marta") as table:
+        posts.edit(table, scenes.post(table, key), Words(text="Miro [[secret: 1d20 # trampas]]"))
+    assert [len(seen(game, name, key).versions) for name in ("gm", "luis")] == [2, 1]
+    with game("luis") as table:
+        assert table.seat.version == version

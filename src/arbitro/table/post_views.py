@@ -9,7 +9,7 @@ from arbitro.message import Text
 from arbitro.store.story import Post, PostRoll, Secrecy, Version
 from arbitro.table import access
 from arbitro.table.post_rolls import call_of, vet
-from arbitro.table.posts import Writing, speaker_of, without_secret_rolls
+from arbitro.table.posts import Writing, public_versions, speaker_of
 from arbitro.table.sitting import Sitting
 from arbitro.text.prose import ROLL
 
@@ -84,17 +84,13 @@ def seen(table: Sitting, post: Post) -> SeenPost:
         name=body.name,
         portrait=table.character(body.speaker).portrait,
         to=None if body.to is None else [table.seats[number].name for number in body.to],
-        versions=list(body.versions) if is_privy else [] if body.is_deleted else _public(body.versions),
+        versions=list(body.versions) if is_privy else [] if body.is_deleted else public_versions(body),
         rolls=[_roll(table, post, roll) for roll in body.rolls if is_privy or roll.secrecy == "open"],
         images=() if body.is_deleted else body.images,
         is_deleted=body.is_deleted,
         may_edit=access.may_edit(table, post),
         may_delete=access.may_delete(table, post),
     )
-
-
-def _public(versions: tuple[Version, ...]) -> list[Version]:
-    return [Version(old.at, without_secret_rolls(old.text), without_secret_rolls(old.notes)) for old in versions]
 
 
 def _roll(table: Sitting, post: Post, roll: PostRoll) -> SeenRoll:

@@ -2,6 +2,7 @@
 
 import re
 import time
+from itertools import groupby
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -99,6 +100,12 @@ def without_secret_rolls(text: str) -> str:
     return _ROLL_AFTER_GAP.sub(kept, text).strip()
 
 
+def public_versions(body: Body) -> list[Version]:
+    """Without their secret rolls, and without the edits that touched nothing else."""
+    shown = (Version(old.at, without_secret_rolls(old.text), without_secret_rolls(old.notes)) for old in body.versions)
+    return [next(alike) for _words, alike in groupby(shown, lambda version: (version.text, version.notes))]
+
+
 def _attached(table: Sitting, picture: bytes | None, words: Words) -> tuple[tuple[str, str], ...]:
     return ((images.keep(table, picture, images.ILLUSTRATION), words.image_text),) if picture else ()
 
@@ -164,4 +171,5 @@ def delete(table: Sitting, post: Post) -> None:
 
 def _rewrite(table: Sitting, post: Post, body: Body) -> None:
     story.rewrite_post(table.db, table.campaign.id, post, body, _searchable(body))
-    table.wake(_readers(table, post))
+    was, now = (replace(each, versions=tuple(public_versions(each))) for each in (post.body, body))
+    table.wake(seat for seat in _readers(table, post) if was != now or seat.role == "gm" or seat.number == post.seat)
