@@ -159,3 +159,9 @@ def test_an_edit_to_nothing_but_a_secret_roll_is_no_edit_for_others(game):
     assert [len(seen(game, name, key).versions) for name in ("gm", "luis")] == [2, 1]
     with game("luis") as table:
         assert table.seat.version == version
+
+
+def test_an_edit_cannot_leave_a_post_empty(game):
+    key = game.post("marta", "Hola")
+    with game("marta") as table, pytest.raises(ArbitroError, match="empty"):
+        posts.edit(table, scenes.post(table, key), Words())

@@ -149,6 +149,8 @@ def edit(table: Sitting, post: Post, words: Words, picture: bytes | None = None)
     if not access.may_edit(table, post):
         raise Forbidden(_("Only its author can edit a post."))
     access.require_open(table, scenes.find(table, post.scene))
+    if not (words.text or words.notes or picture or post.body.images):
+        raise InputError(_("The post is empty."))
     limits.spend(table.db, limits.POSTS, table.seat.user_id)
     body, version = post.body, Version(int(time.time()), words.text, words.notes)
     if (version.text, version.notes) != (body.versions[-1].text, body.versions[-1].notes):
