@@ -61,6 +61,9 @@ def test_no_edit_or_deletion_changes_or_hides_a_roll(game):
         ("[[d6]]" * 21, "at most 20 rolls"),
         ("[[300d6]]", "at most 200 dice"),
         ("  ", "empty"),
+        ("Miro [[secreta: 1d20 # le robo]", "is not closed"),
+        ("Miro [[blind: 1d20 # a [b] c]]", "is not closed"),
+        (f"Miro [[ciega: 1d20 # {'x' * 200}]]", "is not closed"),
     ],
 )
 def test_a_faulty_post_is_refused_whole(game, text, cause):

@@ -24,6 +24,7 @@ from arbitro.text.voice import LANGUAGES
 
 MOST_ROLLS, MOST_DICE = 20, 200
 _SECRECY = re.compile(r"\s*(?:(secret[ao]?|ocult[ao]|hidden)|(a ciegas|cieg[ao]|blind))\b\s*:?", re.I)
+_LEFT_OPEN = re.compile(rf"\[\[{_SECRECY.pattern}.*", re.I)
 _PURPOSES = Vocabulary("post.purpose", {"roll": _("roll")})
 
 
@@ -49,6 +50,14 @@ def call_of(source: str) -> Call:
 
 
 def calls_in(text: str) -> list[Call]:
+    """A secret roll that is mistyped is refused, since as plain text everyone would read it."""
+    if found := _LEFT_OPEN.search(ROLL.sub(" ", text)):
+        raise InputError(
+            _(
+                "The roll “{roll}” is not closed. End it with ]], within 200 characters and with no brackets inside.",
+                roll=found[0][:40],
+            )
+        )
     return [call_of(source) for source in ROLL.findall(text)]
 
 
