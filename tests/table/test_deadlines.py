@@ -6,7 +6,7 @@ import pytest
 
 from arbitro.message import ArbitroError
 from arbitro.store.games import Pace
-from arbitro.table import agenda, alarms, deadlines, drafts, rounds
+from arbitro.table import agenda, alarms, deadlines, drafts, rounds, seats
 from tests.table.conftest import ATTACK
 
 
@@ -100,3 +100,17 @@ def test_a_post_awaits_its_readers_replies(game):
 def test_an_unknown_time_zone_is_refused(game):
     with pytest.raises(ArbitroError, match="no time zone called"):
         paced(game, zone="../etc")
+
+
+@pytest.mark.parametrize("how", ["leaves", "is removed", "only watches"])
+def test_nobody_waits_for_the_reply_of_one_who_no_longer_plays(game, how):
+    game.post("gm", "¿Qué hacéis?", awaits_hours=10)
+    game.post("marta", "Miro.")
+    with game("luis" if how == "leaves" else "gm") as table:
+        if how == "leaves":
+            seats.leave(table)
+        elif how == "is removed":
+            seats.remove(table, 3)
+        else:
+            seats.set_role(table, 3, "spectator")
+        assert deadlines.of(table) == []

@@ -95,12 +95,13 @@ def await_replies(table: Sitting, key: str, scene: int, seats: Collection[Seat],
     notices.send(table, seats, Told.awaited(), f"/scenes/{scene}")
 
 
-def note_reply(table: Sitting, scene: int) -> None:
+def stop_awaiting(table: Sitting, seat: Seat, scene: int | None = None) -> None:
+    """In one scene, or in all of them."""
     for deadline in of(table):
-        if deadline.scene == scene and table.seat.number in deadline.awaited:
-            left = tuple(number for number in deadline.awaited if number != table.seat.number)
+        if scene in (None, deadline.scene) and seat.number in deadline.awaited:
+            left = tuple(number for number in deadline.awaited if number != seat.number)
             if left:
                 errands.put_deadline(table.db, table.campaign.id, replace(deadline, awaited=left))
             else:
                 errands.drop_deadline(table.db, table.campaign.id, deadline.subject)
-                notices.send(table, table.gms, Told.all_replied(), f"/scenes/{scene}")
+                notices.send(table, table.gms, Told.all_replied(), f"/scenes/{deadline.scene}")

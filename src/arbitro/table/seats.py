@@ -13,7 +13,7 @@ from arbitro.message import _
 from arbitro.store import games, seating
 from arbitro.store.people import User
 from arbitro.store.seating import Invitation, Role, Seat
-from arbitro.table import access, notices
+from arbitro.table import access, deadlines, notices
 from arbitro.table.errors import Conflict, NotFound, SpentLink
 from arbitro.table.notices import Told
 from arbitro.table.sitting import Sitting
@@ -96,7 +96,7 @@ def set_role(table: Sitting, number: int, role: Role) -> None:
     if seat.role == "gm" and role != "gm":
         seating.drop_invitations(table.db, table.campaign.id)
     if role != "player":
-        _free_characters(table, seat)
+        _release(table, seat)
     table.wake(table.taken_seats)
 
 
@@ -114,11 +114,13 @@ def leave(table: Sitting) -> None:
 
 def _vacate(table: Sitting, seat: Seat) -> None:
     seating.change_seat(table.db, seat, user_id=None)
-    _free_characters(table, seat)
+    _release(table, seat)
     table.wake(table.taken_seats)
 
 
-def _free_characters(table: Sitting, seat: Seat) -> None:
+def _release(table: Sitting, seat: Seat) -> None:
+    """It no longer plays anyone, nor owes a reply."""
+    deadlines.stop_awaiting(table, seat)
     for key, character in table.characters.items():
         if character.seat == seat.number:
             table.put_character(key, replace(character, seat=None))
