@@ -5,7 +5,7 @@ import pytest
 from arbitro.engine.reading.convert import convert
 from arbitro.message import ArbitroError
 from arbitro.store.games import Pace
-from arbitro.table import agenda, characters, deadlines, declarations, drafts, history, orders, rounds, turns
+from arbitro.table import agenda, characters, deadlines, declarations, drafts, history, orders, rounds, seats, turns
 from arbitro.table.errors import Conflict
 from tests.table.conftest import ATTACK
 
@@ -175,3 +175,10 @@ def test_reopening_a_round_tells_its_players(game):
         rounds.close(table, drafts.round_draft(table))
         rounds.reopen(table, drafts.round_draft(table))
     assert (game.news("luis"), game.news("eva")) == (["Round 1 is open again."], [])
+
+
+def test_the_gm_hears_that_a_player_has_left_and_the_round_does_not_wait_for_them(game):
+    game.declare("marta", ATTACK)
+    with game("luis") as table:
+        seats.leave(table)
+    assert game.news("gm") == ["Luis has left the table.", "Round 1 is ready for you to look over."]

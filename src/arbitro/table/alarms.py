@@ -36,11 +36,9 @@ def _remind(table: Table, deadline: Deadline, now: int) -> None:
     if deadline.scene is not None:
         awaited = (table.seats[number] for number in deadline.awaited)
         notices.send(table, awaited, Told.reply_reminder(hours=hours), f"/scenes/{deadline.scene}")
-    elif fight and not (draft := drafts.round_draft(table)).previewed:
+    elif fight and not drafts.round_draft(table).previewed:
         message, path = Told.round_reminder(round=fight.round, hours=hours), f"/scenes/{table.campaign.scene}"
-        notices.send(
-            table, filter(None, dict.fromkeys(map(table.player_of, rounds.missing(table, draft)))), message, path
-        )
+        notices.send(table, rounds.awaited(table), message, path)
         _announce(table, message, path)
 
 

@@ -16,6 +16,7 @@ class Told(Phrases):
     prefix = "notice"
 
     joined = Phrase("{name} has joined the table.")
+    left = Phrase("{name} has left the table.")
     posted = Phrase("{name} has posted.")
     whispered = Phrase("{name} has written to you in private.")
     published = Phrase("The story has moved on.")

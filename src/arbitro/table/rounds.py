@@ -10,6 +10,7 @@ from arbitro.engine.log import Choice
 from arbitro.engine.resolve import Outcome
 from arbitro.engine.state import PARTY
 from arbitro.message import ArbitroError, _
+from arbitro.store.seating import Seat
 from arbitro.table import deadlines, drafts, notices
 from arbitro.table.drafts import Draft, Question
 from arbitro.table.errors import Conflict
@@ -21,6 +22,12 @@ def missing(table: Table, draft: Draft) -> list[Any]:
     """The PCs that could act and whose declaration has not come, from their player or from the GM."""
     silent = (creature for creature in table.state.in_order() if creature.pc and not draft.has_heard(creature.id))
     return [creature for creature in silent if not table.screen.card(table.state, creature).down]
+
+
+def awaited(table: Table) -> list[Seat]:
+    """The players who have yet to declare."""
+    silent = missing(table, drafts.round_draft(table)) if table.state.fight else ()
+    return [seat for seat in dict.fromkeys(map(table.player_of, silent)) if seat]
 
 
 def close(table: Table, draft: Draft) -> None:

@@ -13,7 +13,7 @@ from arbitro.message import _
 from arbitro.store import games, seating
 from arbitro.store.people import User
 from arbitro.store.seating import Invitation, Role, Seat
-from arbitro.table import access, deadlines, notices
+from arbitro.table import access, deadlines, notices, rounds
 from arbitro.table.errors import Conflict, NotFound, SpentLink
 from arbitro.table.notices import Told
 from arbitro.table.sitting import Sitting
@@ -106,10 +106,14 @@ def remove(table: Sitting, number: int) -> None:
     seating.drop_invitations(table.db, table.campaign.id)
 
 
-def leave(table: Sitting) -> None:
+def leave(table: Table) -> None:
     if table.gms == [table.seat]:
         raise Conflict(_("A campaign's only GM cannot leave it."))
+    was_awaited = table.seat in rounds.awaited(table)
     _vacate(table, table.seat)
+    notices.send(table, table.gms, Told.left(name=table.seat.name), "/seats")
+    if was_awaited and not rounds.awaited(table):
+        rounds.finish(table)
 
 
 def _vacate(table: Sitting, seat: Seat) -> None:

@@ -128,5 +128,5 @@ def send(table: Table, pc: Any, slot: str, post_key: str = "") -> None:
     draft.sent[pc.id] = post_key or draft.sent.get(pc.id, "")
     drafts.save(table, draft)
     table.wake([table.seat])
-    if not any(map(table.player_of, rounds.missing(table, draft))):
+    if not rounds.awaited(table):
         rounds.finish(table)
