@@ -182,3 +182,20 @@ def test_the_gm_hears_that_a_player_has_left_and_the_round_does_not_wait_for_the
     with game("luis") as table:
         seats.leave(table)
     assert game.news("gm") == ["Luis has left the table.", "Round 1 is ready for you to look over."]
+
+
+def test_only_death_gives_a_player_another_character_and_the_dead_are_not_on_offer(game):
+    with game("gm") as table:
+        characters.assign(table, "beto", None)
+        table.apply({"do": "edit", "who": "ana", "set": {"hp": 0, "status": "dying"}})
+    with game("marta") as table, pytest.raises(Conflict, match="already have"):
+        characters.take(table, "beto")
+    with game("gm") as table:
+        table.apply({"do": "edit", "who": "ana", "set": {"status": "dead"}})
+    with game("marta") as table:
+        assert [task.path for task in agenda.tasks(table)] == ["/character"]
+        characters.take(table, "beto")
+        assert [pc.id for pc in table.pcs_of(table.seat)] == ["beto", "ana"]
+    with game("gm") as table:
+        characters.assign(table, "ana", None)
+        assert characters.free(table) == []

@@ -68,9 +68,8 @@ def own_creature(table: Sitting, key: str) -> Any:
 
 
 def may_take_another(table: Sitting) -> bool:
-    """A player has one character at a time, unless the GM gives them more."""
-    standing = (not table.screen.card(table.state, pc).down for pc in table.pcs_of(table.seat))
-    return table.seat.role == "player" and not any(standing)
+    """A player has one living character at a time, unless the GM gives them more."""
+    return table.lacks_character(table.seat)
 
 
 def require_open(table: Sitting, scene: Scene) -> None:

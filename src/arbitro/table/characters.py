@@ -19,7 +19,8 @@ from arbitro.table.turns import known
 
 
 def free(table: Table) -> list[Any]:
-    return [each for each in table.state.creatures.values() if each.pc and table.character(each.id).seat is None]
+    living = (each for each in table.state.creatures.values() if each.pc and not table.is_dead(each))
+    return [pc for pc in living if table.character(pc.id).seat is None]
 
 
 def assign(table: Table, key: str, seat: Seat | None) -> None:

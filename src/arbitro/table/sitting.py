@@ -78,8 +78,17 @@ class Sitting:
         return seat if creature.pc and seat and seat.user_id and seat.role == "player" else None
 
     def pcs_of(self, seat: Seat) -> list[Any]:
+        """The living come first, so that a dead one is nobody's default."""
         players = ((creature, self.player_of(creature)) for creature in self.state.creatures.values())
-        return [creature for creature, player in players if player and player.number == seat.number]
+        return sorted((pc for pc, player in players if player and player.number == seat.number), key=self.is_dead)
+
+    def is_dead(self, creature: Any) -> bool:
+        """In a ruleset that keeps no `status`, to be down is to be dead."""
+        status = getattr(creature, "status", None)
+        return bool(status == "dead" if status else self.screen.card(self.state, creature).down)
+
+    def lacks_character(self, seat: Seat) -> bool:
+        return seat.role == "player" and all(map(self.is_dead, self.pcs_of(seat)))
 
     def viewer_of(self, seat: Seat) -> Viewer:
         if seat.role == "gm":

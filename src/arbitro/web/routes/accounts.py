@@ -102,8 +102,7 @@ def join(request: AnyRequest, sent: WhatWasSent, token: FromPath[str]) -> Reply:
             password = None if sent["as_guest"] and not sent["password"] else sent["password"]
             user = visitor or accounts.register(db, sent["name"], password, sent["email"], language_of(request))
             table = seats.accept(db, token, user)
-            lacks_pc = table.seat.role == "player" and not table.pcs_of(table.seat)
-            address = home_of(table) + ("/character" if lacks_pc else "")
+            address = home_of(table) + ("/character" if table.lacks_character(table.seat) else "")
             return see(address) if visitor else _with_session(request, db, user, address)
 
     with database_of(request).reading() as db:

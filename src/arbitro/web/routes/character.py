@@ -29,10 +29,7 @@ def _address(table: Table, who: str) -> str:
 def character_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
     with visit.viewing(campaign, "play") as table:
         cards = board_of(table.ruleset, table.state, table.viewer).cards
-        own, who = (
-            sorted(table.pcs_of(table.seat), key=lambda pc: pc.id not in cards or cards[pc.id].down),
-            visit.query("who"),
-        )
+        own, who = table.pcs_of(table.seat), visit.query("who")
         pc = access.own_creature(table, who) if who else next(iter(own), None)
         may_take = access.may_take_another(table)
         context: dict[str, Any] = {"own": own, "pc": pc, "cards": cards, "may_take": may_take} | (
