@@ -45,7 +45,7 @@ def test_a_line_in_the_players_own_words_is_declared_with_the_move_that_it_needs
     sent = {"text": "Beto corre.", "declare": "round-1-1:beto"}
     assert "dragón" in player.send("post", sent | {"line": "ataco al dragón"}).faults
     assert "Leave the dice out" in player.send("post", sent | {"line": "ataco al orco, 1d20: 20"}).faults
-    page = player.send("post", sent | {"line": "ataco al orco"})
+    page = player.send("post", sent | {"line": "ataco al orco con los puños"})
     assert re.search("Beto corre.* declared .*Move toward Orco.*Attack Orco", page.text)
 
 
@@ -101,3 +101,9 @@ def test_a_player_makes_a_character_and_whatever_they_try_is_done_or_explained(d
     gm.send(next(form for form in gm.page.forms if (form.key or "").startswith("fight::")))
     try_each(f"{HOME}/character", "affair:")
     assert {"turn:attack", "affair:drop"} <= done
+
+
+def test_a_player_passes_in_words_instead_of_following_their_orders(arena, player):
+    arena.seat(HOME, "Luis", "beto")
+    page = player.send("post", {"declare": "round-1-1:ana", "line": "no hago nada"})
+    assert re.search("declared .* With no actions: Do nothing", page.text)

@@ -72,20 +72,30 @@ def add(table: Table, pc: Any, slot: str, actions: Iterable[Mapping[str, Any]], 
     _change(table, pc, slot, change)
 
 
+def add_line(table: Table, pc: Any, slot: str, line: str) -> None:
+    """It takes the place of what is declared. One that passes the turn sets the standing orders aside too."""
+    add(table, pc, slot, actions := understood(table, pc, line), instead=True)
+    if not actions:
+        draft = drafts.round_draft(table)
+        draft.declared[pc.id] = []
+        drafts.save(table, draft)
+
+
 def understood(table: Table, pc: Any, line: str) -> list[dict[str, Any]]:
     """The actions that a line in the player's own words comes to, with the move that an attack may need."""
     state = known(table).state
     first = one_line.read_line(table, state, pc.id, line)
     remedies = {remark.key: "yes" for remark in first.remarks if remark.kind == "reach" and remark.remedy}
     reading = one_line.read_line(table, state, pc.id, line, remedies) if remedies else first
+    has_dice = reading.loose_dice or any("dice" in action for action in reading.actions)
+    if has_dice or any(doubt.about == "dice" for doubt in reading.doubts):
+        raise InputError(_("Leave the dice out: they are drawn when the round is resolved."))
     for doubt in reading.doubts:
         options = Items(tuple(label for _value, label in doubt.options), "or") if doubt.options else None
         raise InputError(
             _("“{text}”: {why}[ It could be: {options}.]", text=doubt.text, why=doubt.why, options=options)
         )
-    if reading.loose_dice or any("dice" in action for action in reading.actions):
-        raise InputError(_("Leave the dice out: they are drawn when the round is resolved."))
-    if not reading.actions:
+    if not (reading.actions or reading.passes):
         raise InputError(_("No action was understood in “{text}”. Pick one from the list.", text=line))
     forms = offered(table, pc)
     return [offers.permitted(forms, action) for action in reading.actions]

@@ -47,7 +47,7 @@ def write_post(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) 
             slot, _colon, who = sent["declare"].partition(":")
             pc = access.own_creature(table, who)
             if sent["line"].strip():
-                turns.add(table, pc, slot, turns.understood(table, pc, sent["line"]), instead=True)
+                turns.add_line(table, pc, slot, sent["line"])
             turns.send(table, pc, slot, key)
         return f"{home_of(table)}/scenes/{number}#{f'p{key}' if key else 'turn'}"
 
