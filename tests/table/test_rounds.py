@@ -187,7 +187,9 @@ def test_the_gm_hears_that_a_player_has_left_and_the_round_does_not_wait_for_the
 def test_only_death_gives_a_player_another_character_and_the_dead_are_not_on_offer(game):
     with game("gm") as table:
         characters.assign(table, "beto", None)
-        table.apply({"do": "edit", "who": "ana", "set": {"hp": 0, "status": "dying"}})
+        table.apply({"do": "edit", "who": "ana", "set": {"hp": 0}})
+        table.apply({"do": "damage", "target": "ana", "amount": 30})
+        assert table.creature("ana").status == "dying"
     with game("marta") as table, pytest.raises(Conflict, match="already have"):
         characters.take(table, "beto")
     with game("gm") as table:
