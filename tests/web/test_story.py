@@ -107,3 +107,9 @@ def test_a_player_passes_in_words_instead_of_following_their_orders(arena, playe
     arena.seat(HOME, "Luis", "beto")
     page = player.send("post", {"declare": "round-1-1:ana", "line": "no hago nada"})
     assert re.search("declared .* With no actions: Do nothing", page.text)
+
+
+def test_a_line_in_doubt_suggests_only_what_a_player_could_write(player):
+    for line in ("ataco al dragón", "le tiro arena a los ojos"):
+        fault = player.send("post", {"declare": "round-1-1:ana", "line": line}).faults
+        assert "Say it another way" in fault and not re.search("declare|an attack", fault)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from arbitro.engine.errors import InputError
 from arbitro.engine.forms import Form
 from arbitro.engine.players import players_of
+from arbitro.intake.posts.findings import SKIP
 from arbitro.message import Items, Value, _
 from arbitro.table import deadlines, declarations, drafts, offers, one_line, orders, rounds
 from arbitro.table.declarations import Declaration
@@ -91,9 +92,15 @@ def understood(table: Table, pc: Any, line: str) -> list[dict[str, Any]]:
     if has_dice or any(doubt.about == "dice" for doubt in reading.doubts):
         raise InputError(_("Leave the dice out: they are drawn when the round is resolved."))
     for doubt in reading.doubts:
-        options = Items(tuple(label for _value, label in doubt.options), "or") if doubt.options else None
+        # The GM's reader also offers to leave the words out, which is nothing that a player could write.
+        labels = tuple(label for value, label in doubt.options if value != SKIP)
         raise InputError(
-            _("“{text}”: {why}[ It could be: {options}.]", text=doubt.text, why=doubt.why, options=options)
+            _(
+                "“{text}”: {why}[ It could be: {options}.] Say it another way, or pick an action from the list.",
+                text=doubt.text,
+                why=doubt.why,
+                options=Items(labels, "or") if len(labels) > 1 else None,
+            )
         )
     if not (reading.actions or reading.passes):
         raise InputError(_("No action was understood in “{text}”. Pick one from the list.", text=line))
