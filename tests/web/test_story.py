@@ -113,3 +113,8 @@ def test_a_line_in_doubt_suggests_only_what_a_player_could_write(player):
     for line in ("ataco al dragón", "le tiro arena a los ojos"):
         fault = player.send("post", {"declare": "round-1-1:ana", "line": line}).faults
         assert "Say it another way" in fault and not re.search("declare|an attack", fault)
+
+
+def test_a_refused_post_says_that_its_image_has_to_be_chosen_again(player):
+    assert "image again" not in player.send("post", {"text": "[[1d0]]"}).faults
+    assert re.search("1d0.*image again", player.send("post", {"text": "[[1d0]]"}, file=b"GIF89a").faults)

@@ -1,5 +1,7 @@
 """Writing a post, and one post's own page."""
 
+from collections.abc import Callable
+
 from litestar import Response, get, post
 from litestar.params import FromPath
 
@@ -7,7 +9,7 @@ from arbitro.engine.players import players_of
 from arbitro.engine.reading.convert import convert
 from arbitro.message import ArbitroError, _
 from arbitro.table import access, images, post_views, posts, scenes, turns
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import Conflict, NotFound
 from arbitro.table.posts import Words, Writing
 from arbitro.table.table import Table
 from arbitro.web.pages import home_of, page, voice_of
@@ -35,6 +37,20 @@ def _writing(visit: Visit) -> Writing:
     return writing
 
 
+def _with_image(visit: Visit, campaign: int, change: Callable[[Table], str]) -> Reply:
+    """A refused form comes back with its words, but no page can give a file back."""
+
+    def warned(table: Table) -> str:
+        try:
+            return change(table)
+        except ArbitroError as error:
+            if isinstance(error, NotFound) or not visit.sent.upload:
+                raise
+            raise ArbitroError(_("{cause} Choose the image again.", cause=error.message)) from None
+
+    return visit.act(campaign, warned, "play")
+
+
 @post(_SCENE + "/posts", sync_to_thread=True)
 def write_post(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) -> Reply:
     def change(table: Table) -> str:
@@ -51,7 +67,7 @@ def write_post(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) 
             turns.send(table, pc, slot, key)
         return f"{home_of(table)}/scenes/{number}#{f'p{key}' if key else 'turn'}"
 
-    return visit.act(campaign, change, "play")
+    return _with_image(visit, campaign, change)
 
 
 @post(_SCENE + "/preview", status_code=200, sync_to_thread=True)
@@ -90,7 +106,7 @@ def change_post(visit: TheVisit, campaign: FromPath[int], key: FromPath[str]) ->
             posts.edit(table, found, words, sent.upload)
         return f"{home_of(table)}/posts/{key}"
 
-    return visit.act(campaign, change, "play")
+    return _with_image(visit, campaign, change)
 
 
 @get("/campaigns/{campaign:int}/images/{key:str}", sync_to_thread=True)
