@@ -114,3 +114,14 @@ def test_a_token_is_shown_once_and_can_be_revoked(arena, database):
     arena.send("revoke:1")
     with database.reading() as db:
         assert accounts.find_bearer(db, token) is None
+
+
+def test_a_guest_whose_name_is_taken_chooses_another_to_sign_in_with(arena):
+    arena.send(arena.get("/").form("campaign"), {"name": "Otra"})
+    arena.seat("/campaigns/2", "Marta")
+    guest = arena.another()
+    guest.send(guest.get(arena.invite(HOME, admits_guests="true")).forms[0], {"name": "Marta", "as_guest": "true"})
+    guest.get("/account")
+    assert "already an account" in guest.send("password", MARTA).faults
+    assert not guest.send("password", MARTA | {"name": "Marta R."}).faults
+    assert "Arena" in sign_in(arena.another(), name="Marta R.").text

@@ -120,10 +120,13 @@ def verify(database: Database, name: str, password: str, address: str) -> User:
     return found[0]
 
 
-def set_password(db: Connection, user: User, password: str, kept_session: str = "") -> None:
-    """It signs the user out everywhere else. A guest who chooses one has an account from then on."""
-    login = (_free_name(db, user.name) if user.is_guest else user.name).casefold()
-    people.change_user(db, user, password_hash=_hashed(password), login=login)
+def set_password(db: Connection, user: User, password: str, kept_session: str = "", name: str = "") -> None:
+    """It signs the user out everywhere else.
+
+    A guest who chooses one has an account from then on, and may take another `name`, since theirs may be in use.
+    """
+    name = _free_name(db, name or user.name) if user.is_guest else user.name
+    people.change_user(db, user, password_hash=_hashed(password), name=name, login=name.casefold())
     people.drop_other_sessions(db, user, kept_session)
     people.drop_recovery(db, user)
 

@@ -32,7 +32,7 @@ def set_password(visit: TheVisit) -> Reply:
     old, new = (next(iter(visit.sent.typed.pop(name, ())), "") for name in ("old", "password"))
 
     def change(db: Connection) -> None:
-        accounts.set_password(db, visit.user, new, visit.session)
+        accounts.set_password(db, visit.user, new, visit.session, visit.sent["name"])
         visit.tell(_("The password has been changed, and any other session closed."))
 
     try:
