@@ -125,3 +125,11 @@ def test_a_guest_whose_name_is_taken_chooses_another_to_sign_in_with(arena):
     assert "already an account" in guest.send("password", MARTA).faults
     assert not guest.send("password", MARTA | {"name": "Marta R."}).faults
     assert "Arena" in sign_in(arena.another(), name="Marta R.").text
+
+
+def test_a_link_to_a_seat_ends_when_the_seat_changes_role(arena):
+    arena.seat(HOME, "Marta", "ana")
+    before = set(re.findall(r"/join/[\w-]+", arena.get(f"{HOME}/seats").source))
+    (link,) = set(re.findall(r"/join/[\w-]+", arena.send("seat:2", {"how": "hand_over"}).source)) - before
+    arena.send("seat:2", {"role": "gm"})
+    assert [arena.another().get(each).status for each in (link, *before)] == [404, 200]

@@ -93,6 +93,8 @@ def _other(table: Sitting, number: int) -> Seat:
 def set_role(table: Sitting, number: int, role: Role) -> None:
     seat = _other(table, number)
     seating.change_seat(table.db, seat, role=role)
+    if role != seat.role:
+        seating.drop_invitations(table.db, table.campaign.id, seat=number)
     if seat.role == "gm" and role != "gm":
         seating.drop_invitations(table.db, table.campaign.id)
     if role != "player":
