@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from arbitro.message import ArbitroError
-from arbitro.table import history, images, limits, post_views, posts, scenes
+from arbitro.table import history, images, limits, post_rolls, post_views, posts, scenes
 from arbitro.table.errors import Forbidden, NotFound, TooMany
 from arbitro.table.posts import Words, Writing
 
@@ -39,6 +39,17 @@ def test_a_skill_rolls_with_the_sheets_modifier_in_either_language(game, name):
     assert (die.dice[0].sides, sum(term.value for term in modifiers), roll.total) == (20, 3, die.value + 3)
 
 
+@pytest.mark.parametrize("name", ["TS de DES", "ts de destreza", "DEX save"])
+def test_the_words_of_a_roll_may_be_cut_short(game, name):
+    with game("marta") as table:
+        assert post_rolls.vet(table, table.creature("ana"), [post_rolls.call_of(name)]) == ["dex_save"]
+
+
+def test_a_roll_from_the_sheet_needs_its_character_as_the_speaker(game):
+    with pytest.raises(ArbitroError, match="write as that character"):
+        game.post("marta", "[[Sigilo]]")
+
+
 def test_no_edit_or_deletion_changes_or_hides_a_roll(game):
     key = game.post("marta", "Salto [[1d1000]]")
     rolled = seen(game, "luis", key).rolls
@@ -61,6 +72,7 @@ def test_no_edit_or_deletion_changes_or_hides_a_roll(game):
         ("[[d6]]" * 21, "at most 20 rolls"),
         ("[[300d6]]", "at most 200 dice"),
         ("  ", "empty"),
+        ("[[Inte]]", "neither dice nor a roll on the sheet"),
         ("Miro [[secreta: 1d20 # le robo]", "is not closed"),
         ("Miro [[blind: 1d20 # a [b] c]]", "is not closed"),
         (f"Miro [[ciega: 1d20 # {'x' * 200}]]", "is not closed"),

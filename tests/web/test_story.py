@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 
 from arbitro.engine.ruleset import find_ruleset, ruleset_ids
 from arbitro.store import people
-from arbitro.table import access, campaigns
+from arbitro.table import access, campaigns, post_rolls
 from arbitro.text.voice import Voice
 
 HOME = "/campaigns/1"
@@ -118,3 +118,12 @@ def test_a_line_in_doubt_suggests_only_what_a_player_could_write(player):
 def test_a_refused_post_says_that_its_image_has_to_be_chosen_again(player):
     assert "image again" not in player.send("post", {"text": "[[1d0]]"}).faults
     assert re.search("1d0.*image again", player.send("post", {"text": "[[1d0]]"}, file=b"GIF89a").faults)
+
+
+@pytest.mark.parametrize("ruleset", ruleset_ids())
+def test_an_ability_is_rolled_by_its_whole_name_or_its_short_one(database, ruleset):
+    with database.writing() as db:
+        table = campaigns.add_demo(db, people.add_user(db, "GM", "", True), find_ruleset(ruleset), Voice())
+        pc = next(creature for creature in table.state.creatures.values() if creature.pc)
+        calls = post_rolls.calls_in("[[Fuerza]] [[strength]] [[FUE]] [[STR]]")
+        assert post_rolls.vet(table, pc, calls) == ["str"] * 4

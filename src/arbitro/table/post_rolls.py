@@ -25,6 +25,8 @@ from arbitro.text.voice import LANGUAGES
 MOST_ROLLS, MOST_DICE = 20, 200
 _SECRECY = re.compile(r"\s*(?:(secret[ao]?|ocult[ao]|hidden)|(a ciegas|cieg[ao]|blind))\b\s*:?", re.I)
 _LEFT_OPEN = re.compile(rf"\[\[{_SECRECY.pattern}.*", re.I)
+_NO_SUCH_ROLL = _("it is neither dice nor a roll on the sheet.")
+_NO_SHEET = _("these are not dice. To roll from a PC's sheet, write as that character.")
 _PURPOSES = Vocabulary("post.purpose", {"roll": _("roll")})
 
 
@@ -73,17 +75,25 @@ def vet(table: Sitting, speaker: Any | None, calls: list[Call]) -> list[str | No
     checks = checks_of(table, speaker) if calls else ()
     voices = [table.voice(language) for language in LANGUAGES]
     names = {folded(voice.say(label)): key for voice in voices for key, label in checks} | {k: k for k, _l in checks}
-    return [names.get(folded(call.what)) or _vet_dice(call, names) for call in calls]
+    return [_named(call, names) or _vet_dice(call, names) for call in calls]
+
+
+def _named(call: Call, names: dict[str, str]) -> str | None:
+    """Words may be cut short, as in “TS de DES”, if only one roll begins so."""
+    typed = folded(call.what)
+    pattern = re.compile(" ".join(re.escape(word) + (r"\w*" if len(word) > 2 else "") for word in typed.split()))
+    fitting = {key for name, key in names.items() if pattern.fullmatch(name)}
+    return names.get(typed) or (fitting.pop() if len(fitting) == 1 else None)
 
 
 def _vet_dice(call: Call, names: dict[str, str]) -> str | None:
     try:
         parse(call.what)
     except DiceError as error:
-        hint = nearest(folded(call.what), names) if not any(map(str.isdigit, call.what)) else None
-        raise InputError(
-            _("The roll “{roll}”: {cause}[ {hint}]", roll=call.source, cause=error.message, hint=hint)
-        ) from None
+        cause, hint = error.message, None
+        if call.what and not any(map(str.isdigit, call.what)):
+            cause, hint = (_NO_SUCH_ROLL if names else _NO_SHEET), nearest(folded(call.what), names)
+        raise InputError(_("The roll “{roll}”: {cause}[ {hint}]", roll=call.source, cause=cause, hint=hint)) from None
     return None
 
 

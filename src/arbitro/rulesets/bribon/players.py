@@ -17,13 +17,17 @@ from arbitro.rulesets.bribon.model.game import Game, Step
 from arbitro.rulesets.bribon.model.rule_ids import Rule
 from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import ABILITIES
-from arbitro.rulesets.bribon.phrases import LABELS, WORDS
+from arbitro.rulesets.bribon.phrases import LABELS
 from arbitro.rulesets.bribon.rules.pack import PACK
 from arbitro.rulesets.bribon.rules.rolls import roll_ability
 from arbitro.rulesets.bribon.screen import creature_page, offers, wording
 from arbitro.rulesets.bribon.screen.fields import EDGES, fields_of, is_kindly, spell_fields, talent_options
 from arbitro.rulesets.bribon.screen.tools import DC_HINT, SAVE
 
+_NAMES = {
+    "str": _("Strength"), "dex": _("Dexterity"), "con": _("Constitution"),
+    "int": _("Intelligence"), "wis": _("Wisdom"), "cha": _("Charisma"),
+}  # fmt: skip
 _OWN_CHOICES = (
     "target",
     "targets",
@@ -74,7 +78,7 @@ class BribonPlayers:
         return [creature_page.orders_field(pc)]
 
     def checks(self, game: Game, pc: Creature) -> Options:
-        return tuple((ability, WORDS[ability]) for ability in ABILITIES)
+        return tuple(_NAMES.items())
 
     def roll(self, step: Step, pc: Creature, check: str) -> None:
         what = check_name(self.checks(step.state, pc), check)

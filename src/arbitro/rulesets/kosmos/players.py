@@ -13,13 +13,14 @@ from arbitro.rulesets.kosmos.model.actions import Improvise
 from arbitro.rulesets.kosmos.model.game import Game, Step
 from arbitro.rulesets.kosmos.model.sheet import Creature
 from arbitro.rulesets.kosmos.model.terms import ABILITIES
-from arbitro.rulesets.kosmos.phrases import LABELS, WORDS
+from arbitro.rulesets.kosmos.phrases import LABELS
 from arbitro.rulesets.kosmos.rules.pack import PACK
 from arbitro.rulesets.kosmos.rules.saves import save
 from arbitro.rulesets.kosmos.screen import creature_page, offers, tools, wording
 from arbitro.rulesets.kosmos.screen.fields import EDGES, background_flag, fields_of
 from arbitro.rulesets.kosmos.screen.sheets import take_over_form
 
+_NAMES = {"str": _("Strength"), "agi": _("Agility"), "men": _("Mind")}
 _OWN_CHOICES = ("target", "targets", "otherwise", "finish", "toward", "away", "to", "metres", "who", "text")
 
 
@@ -57,7 +58,7 @@ class KosmosPlayers:
         return []
 
     def checks(self, game: Game, pc: Creature) -> Options:
-        return tuple((ability, WORDS[ability]) for ability in ABILITIES)
+        return tuple(_NAMES.items())
 
     def roll(self, step: Step, pc: Creature, check: str) -> None:
         """A save is against the roller's own score, so it has an outcome with no GM."""

@@ -16,14 +16,19 @@ from arbitro.rulesets.heridas.rules.rolls import roll_check, roll_save
 from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
 from arbitro.rulesets.heridas.screen.tools import roll_forms
 
+_NAMES = {
+    "str": _("Strength"), "dex": _("Dexterity"), "con": _("Constitution"),
+    "int": _("Intelligence"), "wis": _("Wisdom"), "cha": _("Charisma"),
+}  # fmt: skip
 _SAVES: dict[str, Ability] = {f"{ability}_save": ability for ability in ABILITIES}
 _JUDGED = ("skill", "ability", "tool", "dc", "bonus", "sense", "distance", "description", "argument", "secret", *EDGES)
 
 
 def checks(game: Game, pc: Creature) -> Options:
     return (
-        *((key, WORDS[key]) for key in (*SKILL_ABILITY, *ABILITIES)),
-        *((key, Say.save(ability=WORDS[ability])) for key, ability in _SAVES.items()),
+        *((key, WORDS[key]) for key in SKILL_ABILITY),
+        *_NAMES.items(),
+        *((key, Say.save(ability=_NAMES[ability])) for key, ability in _SAVES.items()),
     )
 
 
