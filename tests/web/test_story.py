@@ -112,6 +112,7 @@ def test_a_player_passes_in_words_instead_of_following_their_orders(arena, playe
 def test_a_line_in_doubt_suggests_only_what_a_player_could_write(player):
     for line in ("ataco al dragón", "le tiro arena a los ojos"):
         fault = player.send("post", {"declare": "round-1-1:ana", "line": line}).faults
+        assert ("Orco" in fault) == ("dragón" in line)
         assert "Say it another way" in fault and not re.search("declare|an attack", fault)
 
 

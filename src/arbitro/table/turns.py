@@ -94,12 +94,13 @@ def understood(table: Table, pc: Any, line: str) -> list[dict[str, Any]]:
     for doubt in reading.doubts:
         # The GM's reader also offers to leave the words out, which is nothing that a player could write.
         labels = tuple(label for value, label in doubt.options if value != SKIP)
+        is_about_whom = any(value in state.creatures for value, _label in doubt.options)
         raise InputError(
             _(
                 "“{text}”: {why}[ It could be: {options}.] Say it another way, or pick an action from the list.",
                 text=doubt.text,
                 why=doubt.why,
-                options=Items(labels, "or") if len(labels) > 1 else None,
+                options=Items(labels, "or") if len(labels) > 1 or is_about_whom else None,
             )
         )
     if not (reading.actions or reading.passes):
