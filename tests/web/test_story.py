@@ -128,3 +128,9 @@ def test_an_ability_is_rolled_by_its_whole_name_or_its_short_one(database, rules
         pc = next(creature for creature in table.state.creatures.values() if creature.pc)
         calls = post_rolls.calls_in("[[Fuerza]] [[strength]] [[FUE]] [[STR]]")
         assert post_rolls.vet(table, pc, calls) == ["str"] * 4
+
+
+def test_a_newcomer_reads_a_sheet_before_taking_it_and_is_then_led_to_their_turn(arena):
+    player = arena.seat(HOME, "Marta")
+    assert re.search("Ana .*Espada.*1d8.* Beto", player.page.text)
+    assert f"{HOME}/scenes/1#turn" in player.send("take:ana").links

@@ -10,6 +10,7 @@ from arbitro.engine.forms import Field, Form
 from arbitro.engine.log import Entry
 from arbitro.engine.players import players_of
 from arbitro.engine.resolve import read_command
+from arbitro.engine.screen import Facts
 from arbitro.message import _
 from arbitro.store.seating import Seat
 from arbitro.table import access, drafts, history, images, limits, offers, orders
@@ -58,6 +59,11 @@ def ways_to_make(table: Table) -> Sequence[Form]:
 
 def make(table: Table, command: Mapping[str, Any]) -> Any:
     return _publish(table, offers.permitted(ways_to_make(table), command))[0]
+
+
+def sheet(table: Table, pc: Any) -> Sequence[Facts]:
+    players, seen = players_of(table.ruleset), known(table)
+    return players.sheet(seen.state, seen.creature(pc.id)) if players else ()
 
 
 def forms(table: Table, pc: Any) -> Sequence[Form]:

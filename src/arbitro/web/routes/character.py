@@ -7,11 +7,10 @@ from litestar import get, post
 from litestar.params import FromPath
 
 from arbitro.engine.log import Logged
-from arbitro.engine.players import players_of
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.reading.shapes import plain
 from arbitro.message import Items, _
-from arbitro.table import access, characters, orders, turns
+from arbitro.table import access, agenda, characters, orders
 from arbitro.table.board import board_of
 from arbitro.table.offers import chosen_form
 from arbitro.table.table import Table
@@ -36,13 +35,14 @@ def character_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             _sheet(table, pc) if pc else {}
         )
         free, ways = (characters.free(table), characters.ways_to_make(table)) if may_take else ((), ())
+        context["sheets"] = {each.id: characters.sheet(table, each) for each in free}
+        context["tasks"] = [task for task in agenda.tasks(table) if task.path.endswith("#turn")]
         return page(visit, "character.html", table, free=free, ways=ways, **context)
 
 
 def _sheet(table: Table, pc: Any) -> dict[str, Any]:
-    players, known = players_of(table.ruleset), turns.known(table)
     return {
-        "facts": players.sheet(known.state, known.creature(pc.id)) if players and pc.pc else (),
+        "facts": characters.sheet(table, pc) if pc.pc else (),
         "affairs": characters.forms(table, pc) if pc.pc else (),
         "reactions": characters.reactions(table, pc) if pc.pc else (),
         "data": plain(pc),
