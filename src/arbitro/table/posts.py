@@ -21,6 +21,7 @@ from arbitro.table.post_rolls import Call
 from arbitro.table.sitting import Sitting, seat_reader
 from arbitro.text.lines import Line
 from arbitro.text.prose import ROLL, folded
+from arbitro.text.views import THE_PUBLIC
 from arbitro.text.voice import Span
 
 MOST_VERSIONS, MOST_IMAGES = 100, 6
@@ -137,9 +138,8 @@ def _tell(table: Sitting, post: Post, seats: list[Seat]) -> None:
     notices.send(table, seats, Told.posted(name=name) if post.body.to is None else Told.whispered(name=name), path)
     if post.body.to is None and table.campaign.webhook:
         voice, text = table.voice(), without_secret_rolls(post.body.versions[-1].text)
-        results = [
-            Span(voice.say(e.message)) for roll in post.body.rolls if roll.secrecy == "open" for e in roll.entries
-        ]
+        rolled = (entry for roll in post.body.rolls if roll.secrecy == "open" for entry in roll.entries)
+        results = [Span(voice.say(entry.message)) for entry in THE_PUBLIC.entries(rolled)]
         parts = [Line("heading", [Span(voice.say(name))], []), Line("narration", [Span(text)], [])]
         notices.announce(table, [*parts, *(Line("mechanics", [span], []) for span in results)], path)
 
