@@ -2,10 +2,18 @@
 
 import re
 from html import unescape
+from pathlib import Path
 
 import pytest
+from litestar.testing import TestClient
 
+from arbitro.intake.posts.reader import read_posts
 from arbitro.intake.posts.thread import MAX_PASTE
+from arbitro.store import people
+from arbitro.store.database import Database
+from arbitro.table import access, accounts, pastes
+from arbitro.web.app import create_app
+from tests.web.client import Client
 
 FORD = """
 ruleset: heridas
@@ -20,7 +28,6 @@ creatures:
   trasgo_2: {name: Trasgo 2, hp: 50, ac: 12, at: [0, -2]}
 """
 FIGHT = "steps: [{do: start_combat, initiative: {ana: 17, beto: 12, cora: 11, jefe: 3, trasgo_1: 2, trasgo_2: 1}}]"
-HOME, THREAD = "/campaigns/1", "/campaigns/1/thread"
 BLOCKS = "Motivo: Ataque\nTirada: 1d20\nResultado: 14(+5)=19\n\nMotivo: Daño\nTirada: 1d8\nResultado: 6(+3)=9"
 
 
@@ -29,15 +36,26 @@ def dated(day, author, text):
 
 
 class Screen:
-    def __init__(self, gm):
-        self.gm = gm
+    """A new campaign, made from a scenario."""
+
+    def __init__(self, site, scenario):
+        self.gm, self._database = site
+        self.gm.get("/")
+        source = self.gm.send("campaign", {"name": "Vado"}, file=scenario.encode()).source
+        self.home, self._number = re.search(r"/campaigns/(\d+)", source).group(0, 1)
+        self.thread = f"{self.home}/thread"
+
+    @property
+    def state(self):
+        with self._database.reading() as db:
+            return access.as_gm(db, people.owner(db), int(self._number)).state
 
     @property
     def text(self):
         return self.gm.page.text
 
     def paste(self, text, form="paste", **more):
-        self.gm.get(THREAD)
+        self.gm.get(self.thread)
         return self.gm.send(form, {"text": text, **more})
 
     def tap(self, label):
@@ -48,18 +66,20 @@ class Screen:
         return self.gm.send(next(form for form in page.forms if (name, value) in form.buttons), {name: value})
 
     def confirm(self, **more):
-        self.gm.get(THREAD)
+        self.gm.get(self.thread)
         page = self.gm.send("confirm", more)
         assert page.faults == ""
         return page
 
     def declared(self, name):
-        card = next(c for c in self.gm.get(HOME).source.split('<li class="combatant ')[1:] if f">{name}</a></h3>" in c)
+        card = next(
+            c for c in self.gm.get(self.home).source.split('<li class="combatant ')[1:] if f">{name}</a></h3>" in c
+        )
         listed = re.search(r"<ol>(.*?)</ol>", card.partition('class="table-tools"')[0], re.DOTALL)
-        return " ".join(re.sub(r"<[^>]+>", " ", listed[1]).split()) if listed else ""
+        return " ".join(re.sub(r'(?s)<a class="action-odds.*?</a>|<[^>]+>', " ", listed[1]).split()) if listed else ""
 
     def line(self, who, text):
-        self.gm.get(f"{HOME}?open={who}")
+        self.gm.get(f"{self.home}?open={who}")
         return self.gm.send(f"line:{who}", {"text": text})
 
     def publish(self):
@@ -67,13 +87,26 @@ class Screen:
         self.gm.send(next(form for form in self.gm.page.forms if form.action.endswith("/publish")))
 
 
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """One server for all, since starting it takes longer than a test."""
+    with (
+        Database(tmp_path_factory.mktemp("site")) as database,
+        TestClient(create_app(database), cookies={"language": "en"}) as http,
+    ):
+        with database.writing() as db:
+            token = accounts.new_setup_token(db)
+        gm = Client(http)
+        gm.send(gm.get(f"/setup/{token}").forms[0], {"name": "Directora", "password": "un secreto largo"})
+        yield gm, database
+
+
 @pytest.fixture
-def screen(gm):
-    gm.send("campaign", {"name": "Vado"}, file=(FORD + FIGHT).encode())
-    return Screen(gm)
+def screen(site):
+    return Screen(site, FORD + FIGHT)
 
 
-def test_words_are_marked_and_nothing_is_declared_until_confirmed(screen, state):
+def test_words_are_marked_and_nothing_is_declared_until_confirmed(screen):
     source = screen.paste("Ana\n<3 Ataco al jefe con la espada. 1d20+5=19, 1d8+3=9").source
     marks = re.findall(r'<mark class="read-(\w+)">([^<]*)', source)[5:]
     assert marks == [
@@ -86,7 +119,7 @@ def test_words_are_marked_and_nothing_is_declared_until_confirmed(screen, state)
     assert "&lt;3" in source and "Not declared yetBeto" in screen.text
     assert screen.declared("Ana") == ""
     screen.publish()
-    assert state().creatures["jefe"].hp == 81
+    assert screen.state.creatures["jefe"].hp == 81
 
 
 def test_one_tap_settles_a_doubt_and_another_opens_it_again(screen):
@@ -95,7 +128,7 @@ def test_one_tap_settles_a_doubt_and_another_opens_it_again(screen):
     screen.tap("Trasgo 2")
     screen.confirm()
     assert screen.declared("Ana") == "Attack Trasgo 2"
-    screen.gm.get(THREAD)
+    screen.gm.get(screen.thread)
     screen.tap("Ask me again")
     screen.confirm()
     assert screen.declared("Ana") == ""
@@ -119,7 +152,7 @@ def test_nicknames_of_foes_and_of_authors_are_remembered_until_forgotten(screen)
     screen.paste(dated(3, "xX_Lobezna_Xx", "Empujo al grandullon."))
     screen.confirm()
     assert screen.declared("Ana") == "Shove Jefe orco"
-    screen.gm.get(THREAD)
+    screen.gm.get(screen.thread)
     assert "Nobody here is called that." in screen.tap("Forget it").text
 
 
@@ -146,11 +179,35 @@ def test_a_wrong_sum_and_a_wrong_modifier_are_pointed_out(screen):
     assert "its own figures add up to 18" in screen.text and "adds +7 to its d20, and the sheet gives +2" in screen.text
 
 
+def test_the_log_tells_of_a_wrong_sum_once_and_not_of_one_since_mended(screen):
+    screen.paste(
+        dated(1, "Ana", "Ataco al jefe: 1d20 (13) + 5 = 19")
+        + dated(2, "Beto", "Me acerco al jefe y le ataco: 1d20 (3) + 2 = 6")
+    )
+    screen.confirm()
+    screen.paste(dated(2, "Beto", "Me acerco al jefe y le ataco: 1d20 (3) + 2 = 5"))
+    screen.publish()
+    assert re.findall(r"(?:The post says|El mensaje dice) (\d+)", screen.gm.get(f"{screen.home}/log").text) == ["19"]
+
+
+def test_a_paste_is_read_again_only_when_it_or_the_game_changes(screen, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pastes, "read_posts", lambda *given: calls.append(given) or read_posts(*given))
+    assert "Jefe orco is 10 m away" in screen.paste("Beto\nAtaco al jefe, sin prisa.").text
+    screen.gm.get(screen.thread)
+    assert len(calls) == 1
+    screen.gm.send(
+        next(f for f in screen.gm.get(f"{screen.home}?open=beto").forms if f.action.endswith("/place")),
+        {"who": "beto", "at": "-4"},
+    )
+    assert "Jefe orco is 6 m away" in screen.gm.get(screen.thread).text
+
+
 def test_pastes_merge_and_keep_the_gms_correction_while_late_dice_reach_it(screen):
     first = dated(1, "Ana", "Ataco al trasgo 1 con la espada.")
     screen.paste(first)
     screen.confirm()
-    screen.gm.get(f"{HOME}?open=ana&edit=1")
+    screen.gm.get(f"{screen.home}?open=ana&edit=1")
     screen.gm.send("edit:ana:1", {"f/target": "jefe"})
     assert (
         "New or changed posts: 2." in screen.paste(first + dated(2, "Beto", "Esquivo.") + dated(3, "Ana", BLOCKS)).text
@@ -161,7 +218,7 @@ def test_pastes_merge_and_keep_the_gms_correction_while_late_dice_reach_it(scree
         "Attack Jefe orco with espada 14 6",
         "Fight defensively",
     )
-    screen.gm.get(THREAD)
+    screen.gm.get(screen.thread)
     screen.tap("Use the post instead")
     assert screen.declared("Ana") == "Attack Trasgo 1 with espada 14 6"
 
@@ -186,36 +243,37 @@ def test_earlier_rounds_are_passed_over_even_when_the_words_repeat(screen):
 
 
 @pytest.mark.parametrize(("face", "counts"), [(9, (0, 1)), (10, (1, 0))])
-def test_a_death_save_is_the_one_that_was_posted(screen, state, face, counts):
+def test_a_death_save_is_the_one_that_was_posted(screen, face, counts):
     screen.paste(f"Cora\nMotivo: Salvación contra muerte\nTirada: 1d20\nResultado: {face}")
+    assert "ruled" not in screen.confirm(preview="yes").source
     screen.publish()
-    saves = state().creatures["cora"].death_saves
+    saves = screen.state.creatures["cora"].death_saves
     assert (saves.successes, saves.failures) == counts
 
 
-def test_initiative_is_read_with_the_first_round(gm, state):
-    gm.send("campaign", {"name": "Vado"}, file=FORD.encode())
-    screen = Screen(gm)
+def test_initiative_is_read_with_the_first_round(site):
+    screen = Screen(site, FORD)
     screen.paste("Ana\nIniciativa: 1d20 = 4\nAtaco al jefe: 1d20+5 = 12")
     screen.confirm()
-    assert (state().creatures["ana"].initiative, screen.declared("Ana")) == (4, "Attack Jefe orco 7")
+    assert (screen.state.creatures["ana"].initiative, screen.declared("Ana")) == (4, "Attack Jefe orco 7")
     screen.paste("Beto\nIniciativa 1d20+2 = 22. Esquivo.")
     screen.confirm()
-    assert (state().creatures["beto"].initiative, state().fight.order[0]) == (22, "beto")
+    assert (screen.state.creatures["beto"].initiative, screen.state.fight.order[0]) == (22, "beto")
 
 
 @pytest.mark.parametrize(
     ("ruleset", "roll", "shown"),
     [("bribon", "Iniciativa: 1d6 = 1", "foes"), ("kosmos", "Sorpresa: 1d20 = 20", "party")],
 )
-def test_the_other_games_open_their_fights_too(gm, state, ruleset, roll, shown):
+def test_the_other_games_open_their_fights_too(site, ruleset, roll, shown):
     cast = "{ana: {name: Ana, pc: true, hp: 5}, rata: {name: Rata, hp: 4, at: 1}}"
-    gm.send("campaign", {"name": "Cripta"}, file=f"ruleset: {ruleset}\ncreatures: {cast}".encode())
-    screen = Screen(gm)
+    screen = Screen(site, f"ruleset: {ruleset}\ncreatures: {cast}")
     screen.paste(f"Ana\n{roll}\nAtaco a la rata.")
     screen.confirm()
     assert re.match("Attack (on )?Rata", screen.declared("Ana"))
-    assert state().in_order()[0].side == shown and roll.rpartition(" ")[2] in gm.get(f"{HOME}/log").text
+    assert (
+        screen.state.in_order()[0].side == shown and roll.rpartition(" ")[2] in screen.gm.get(f"{screen.home}/log").text
+    )
 
 
 def test_the_clipboards_html_tells_a_quotation_from_the_post(screen):
@@ -246,3 +304,13 @@ def test_one_line_replaces_a_declaration_and_asks_what_is_in_doubt(screen):
     screen.line("jefe", "empuja a Ana")
     assert screen.declared("Jefe orco") == "Shove Ana"
     assert "500 characters" in screen.line("ana", "a" * 501).faults
+
+
+def test_a_game_without_speech_offers_neither_the_paste_nor_the_line(site, screen, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "docs" / "example")
+    duel = Screen(site, "ruleset: duel\ncreatures: {ana: {pc: true}, bravo: {}}")
+    assert "Paste the forum thread" not in duel.text
+    duel.gm.send("fight::begin")
+    for each, is_offered in ((screen, True), (duel, False)):
+        text = each.gm.get(f"{each.home}?open=ana").text
+        assert ("Paste the forum thread" in text, "in one line" in text) == (is_offered, is_offered)

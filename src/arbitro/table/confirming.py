@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from arbitro.engine.commands import RulingKey
-from arbitro.engine.errors import Refusal
-from arbitro.engine.speech import Data
+from arbitro.engine.commands import Narration
+from arbitro.engine.speech import Data, Speech
 from arbitro.intake.posts.findings import Reading
 from arbitro.message import _
 from arbitro.table import declarations, drafts, pastes
+from arbitro.table.drafts import Draft
 from arbitro.table.errors import Conflict
 from arbitro.table.one_line import declare, table_form, without_dice
 from arbitro.table.pastes import Pastes
@@ -33,17 +33,18 @@ def confirm(table: Table, pasted: Pastes, seen: str) -> None:
     scene = pastes.scene_of(table)
     readings = pastes.read(scene, pasted).readings.values()
     loose = {f"{r.who}.{purpose}": faces for r in readings for purpose, faces in r.loose_dice.items()}
-    loose = {key: faces for key, faces in loose.items() if pasted.dealt.get(key) != faces}
-    for command in scene.speech.opening(table.state, loose):
-        table.apply(command)
+    _open(table, pasted, scene.speech, loose)
     by_hand = corrected(table, pasted)
     for reading in readings:
         if reading.who in by_hand:
             _bring_dice(table, pasted, reading, by_hand[reading.who])
         else:
             pasted.applied[reading.who] = declare(table, table.creature(reading.who), reading.actions)
-    _deal_loose(table, loose)
-    pasted.dealt |= loose
+    draft = drafts.round_draft(table)
+    draft.dice = {key: list(faces) for key, faces in loose.items() if key not in pasted.dealt}
+    for reading in readings:
+        _point_out_sums(table, pasted, draft, reading)
+    drafts.save(table, draft)
     pastes.save(table, pasted)
 
 
@@ -69,19 +70,26 @@ def _bring_dice(table: Table, pasted: Pastes, reading: Reading, own: list[Data])
                 before["dice"] = now["dice"]
 
 
-def _deal_loose(table: Table, loose: dict[str, list[int]]) -> None:
-    """A death save or the like belongs to no action, so it goes in as a ruling on the die that the round draws."""
-    draft, left = drafts.round_draft(table), {key: list(faces) for key, faces in loose.items()}
-    try:
-        entries = drafts.preview(table, draft).entries if loose else []
-    except Refusal:
-        return
-    answers: dict[RulingKey, str] = {}
-    for choice in (choice for entry in entries for choice in entry.choices if choice.sides and not choice.ruled):
-        if faces := left.get(f"{choice.key[0]}.{choice.key[2].partition('.')[0]}"):
-            answers[choice.key] = str(faces.pop(0))
-    if answers:
-        drafts.overrule(table, draft, answers)
+def _open(table: Table, pasted: Pastes, speech: Speech, loose: dict[str, list[int]]) -> None:
+    """Starts the fight, or brings late initiative into it."""
+    fresh = {key: faces for key, faces in loose.items() if pasted.dealt.get(key) != faces}
+    idle = speech.opening(table.state, {})
+    pasted.dealt |= {key: faces for key, faces in fresh.items() if speech.opening(table.state, {key: faces}) != idle}
+    for command in speech.opening(table.state, fresh):
+        table.apply(command)
+
+
+def _point_out_sums(table: Table, pasted: Pastes, draft: Draft, reading: Reading) -> None:
+    """A wrong sum is told after its player's last roll, as narration that the GM may reword or remove."""
+    who, voice = reading.who, table.voice()
+    rolling = [f"{who}.{action['id']}" for action in draft.declared.get(who, ()) if action.get("dice")]
+    text = " ".join(voice.say(remark.text) for remark in reading.remarks if remark.kind == "sum" and rolling)
+    old, new = pasted.pointed_out.pop(who, None), Narration(who=who, cause=rolling[-1], text=text) if text else None
+    if old != new:
+        draft.narration = [piece for piece in draft.narration if piece != old]
+        if new and not any((piece.who, piece.cause, piece.to) == (who, new.cause, ()) for piece in draft.narration):
+            draft.narration.append(new)
+    pasted.pointed_out |= {who: new} if new else {}
 
 
 def silent(table: Table, declaring: Collection[str]) -> list[str]:

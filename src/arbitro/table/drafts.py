@@ -34,12 +34,14 @@ class Draft(Struct):
     """A round's draft has `declared` actions; any other has its `command`.
 
     `sent` has the PCs whose players have declared, each with its post's key, and `unsent` those who have only begun.
+    `dice` are the faces that players rolled for no action of theirs, such as a death save, by `roller.purpose`.
     Once it is `previewed`, it is closed to players.
     """
 
     slot: str
     command: dict[str, Any] | None = None
     declared: dict[str, list[dict[str, Any]]] = {}
+    dice: dict[str, list[int]] = {}
     rulings: list[Ruling] = []
     narration: list[Narration] = []
     actions_made: dict[str, int] = {}
@@ -119,7 +121,8 @@ def command_of(table: Table, draft: Draft) -> Command:
     command = draft.command
     if command is None:
         declare = {key: declaration_of(table, draft, creature)[0] for key, creature in table.state.creatures.items()}
-        command = {"do": "round", "declare": declare}
+        dice = {key: faces for key, faces in draft.dice.items() if key.partition(".")[0] in declare}
+        command = {"do": "round", "declare": declare, "dice": dice}
     return read_command(table.ruleset, command | {"rulings": plain(draft.rulings), "narration": plain(draft.narration)})
 
 

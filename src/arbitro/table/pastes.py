@@ -1,9 +1,14 @@
 """The forum posts pasted for the round that is being drafted, and the GM's answers about them."""
 
+from dataclasses import dataclass, field
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arbitro.engine.commands import Narration
 from arbitro.engine.errors import InputError
+from arbitro.engine.reading.shapes import plain
 from arbitro.engine.speech import Data
 from arbitro.intake.posts.findings import Doubt
 from arbitro.intake.posts.letters import fold
@@ -24,7 +29,8 @@ _SEEN, _MOST_SEEN = "posts-seen", 6000
 class Pastes(Struct):
     """`applied` is what the posts last put in the draft, so a declaration that differs from it is the GM's own.
 
-    `dealt` has the loose dice already put in, which the GM may have overruled since.
+    `dealt` has the dice that opened the fight, and `pointed_out` the lines on wrong sums that went into the draft. The
+    GM may have changed either since.
     """
 
     fight: int
@@ -33,6 +39,7 @@ class Pastes(Struct):
     answers: dict[str, str] = {}
     applied: dict[str, list[Data]] = {}
     dealt: dict[str, list[int]] = {}
+    pointed_out: dict[str, Narration] = {}
     version: int = 0
 
     @property
@@ -72,8 +79,23 @@ def scene_of(table: Table) -> Scene:
     return Scene(table.ruleset, table.state, nicknames.known(table))
 
 
+@dataclass(frozen=True)
+class _Setting:
+    """A scene, as a key that is equal for as long as the game and its nicknames are."""
+
+    scene: Scene = field(compare=False)
+    facts: str
+
+
 def read(scene: Scene, pastes: Pastes) -> Round:
-    return read_posts(scene, [pasted.post for pasted in pastes.current], pastes.answers)
+    """A large paste takes seconds, so the latest readings are kept and shared: don't change one."""
+    setting = _Setting(scene, repr((scene.ruleset.id, plain(scene.state), scene.nicknames)))
+    return _read(setting, tuple(pasted.post for pasted in pastes.current), tuple(pastes.answers.items()))
+
+
+@lru_cache(maxsize=8)
+def _read(setting: _Setting, posts: tuple[Post, ...], answers: tuple[tuple[str, str], ...]) -> Round:
+    return read_posts(setting.scene, posts, dict(answers))
 
 
 def paste(table: Table, pastes: Pastes, text: str, html: str = "", who: str = "") -> int:

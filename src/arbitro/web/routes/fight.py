@@ -8,6 +8,7 @@ from litestar.params import FromPath
 
 from arbitro.engine.errors import InputError
 from arbitro.engine.forms import Field, Form, named
+from arbitro.engine.speech import speech_of
 from arbitro.message import _
 from arbitro.table import access, deadlines, declarations, drafts, history, orders, post_views, rounds, scenes
 from arbitro.table.errors import Conflict
@@ -38,6 +39,7 @@ def table_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             "pending": drafts.pending(table),
             "latest": history.recent(table, 1),
             "redoable": history.redoable(table),
+            "reads_posts": speech_of(table.ruleset) is not None,
         }
         if state.fight is None:
             return page(visit, "peace.html", table, **context)

@@ -6,7 +6,7 @@ from litestar import get, post
 from litestar.params import FromPath
 
 from arbitro.message import _
-from arbitro.table import confirming, drafts, nicknames, one_line, pastes
+from arbitro.table import confirming, drafts, nicknames, one_line, pastes, rounds
 from arbitro.table.pastes import Pastes
 from arbitro.table.table import Table
 from arbitro.web.pages import anchor, home_of, page
@@ -65,9 +65,7 @@ def confirm(visit: TheVisit, campaign: FromPath[int]) -> Reply:
         confirming.confirm(table, pasted, visit.sent["seen"])
         if not visit.sent["preview"]:
             return home_of(table)
-        draft = drafts.round_draft(table)
-        draft.previewed = True
-        drafts.save(table, draft)
+        rounds.close(table, drafts.round_draft(table))
         return url(home_of(table), "preview")
 
     return _on_pastes(visit, campaign, change)

@@ -6,6 +6,7 @@ from litestar import get, post
 from litestar.params import FromPath
 
 from arbitro.engine.forms import Form
+from arbitro.engine.speech import speech_of
 from arbitro.store.story import Scene
 from arbitro.table import access, deadlines, post_rolls, post_views, rounds, scenes, turns
 from arbitro.table.board import board_of
@@ -73,6 +74,7 @@ def writing_desk(visit: Visit, table: Table, scene: Scene) -> dict[str, Any]:
         "turns": in_round,
         "opened": opened,
         "offers": offers,
+        "reads_posts": speech_of(table.ruleset) is not None,
         "questions": [(pc, question) for pc in own for _draft, question in rounds.questions_for(table, pc)],
         "checks": dict(check for pc in own for check in post_rolls.checks_of(table, pc)),
     }
