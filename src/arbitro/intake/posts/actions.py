@@ -154,7 +154,8 @@ class Builder:
         if any(other.is_main for other in self._deeds):
             return self._move(move)
         way = "attack" if deed.verb.action.get("stays") else "both"
-        if not deed.thing and not self._rolls:
+        is_there = way == "attack" and self._scene.gap(self._who, deed.targets) <= self._scene.speech.adjacent
+        if not (deed.thing or self._rolls or is_there):
             ways = [("both", _("Approach and attack")), ("attack", _("Only attack")), ("move", _("Only approach"))]
             way = self._choose.ask("charge", deed.extent, _("Is this a move, an attack or both?"), ways)
         return [*(self._move(move) if way != "attack" else []), *(self._attacks(blow) if way != "move" else [])]

@@ -2,18 +2,22 @@
 
 from dataclasses import replace
 
-from arbitro.engine.speech import Verb
 from arbitro.intake.posts.conditions import Conditions
-from arbitro.intake.posts.deeds import AIMED, ATTACK, CAST, MOVES, STRIKES, Deed, Told, measures
+from arbitro.intake.posts.deeds import AIMED, ATTACK, AWAY, CAST, MOVES, Deed, Guess, Told, measures
 from arbitro.intake.posts.findings import Span
 from arbitro.intake.posts.frames import Frames
 from arbitro.intake.posts.grammar import Clause, Parts, Phrase, Word
+from arbitro.intake.posts.leftovers import guess, is_beyond_reading, widen_area
+from arbitro.intake.posts.predicates import predicates_of, spoken_spell
 from arbitro.intake.posts.references import Mention, References
 from arbitro.intake.posts.scene import Scene
 from arbitro.intake.posts.standpoint import Predicate, Standpoint
 from arbitro.intake.posts.vocabulary import VerbForm
 
-_LIGHT = (*STRIKES, "use", "cast")
+_MOST_GUESSES = 12
+_NOTHING = ("nada", "ninguna", "none", "nothing")
+_COMING = ("acerque", "acerquen", "aproxime", "venga", "llegue")
+_WAITING = ("esper", "wait")
 
 
 class Sentence:
@@ -28,17 +32,22 @@ class Sentence:
         self._just_done: Deed | None = None
         self._denied: Deed | None = None
         self._put_off: list[Deed] = []
-        self._corrects = False
+        self._corrects = self._is_listing = self._is_unconditional = False
         self._manners: list[str] = []
 
     def read(self, clauses: list[Clause]) -> None:
+        self._is_unconditional = len(clauses) > 1 and not any(
+            clause.joint in ("if", "when", "colon") for clause in clauses
+        )
         for clause, following in zip(clauses, [*clauses[1:], None], strict=True):
             before = len(self._mine)
             self._clause(clause, following)
             self._take_manners(clause, self._mine[before:], following)
             self._just_done = self._mine[-1] if self._mine[before:] else None
             self._view.leave(clause)
-        self._told.manners += self._manners
+        if "bonus" in self._manners and any(w.text not in _NOTHING for c in clauses for w in c.parts.inside("WORD")):
+            self._told.missed.append(self._span)
+        self._told.manners += [manner for manner in self._manners if manner != "bonus"]
         self._conditions.close(self._mine)
         if (others := self._conditions.alternatives) and self._mine and self._mine[-1].aims:
             aim = self._mine[-1].aims[0]
@@ -50,17 +59,22 @@ class Sentence:
         self._conditions.is_open &= clause.joint != "stop"
         self._heed_corrections(clause, parts)
         self._view.enter(clause, lead, following)
-        predicates = self._predicates(clause, lead)
+        predicates = predicates_of(clause, lead, self._frames)
         mentions = list(dict.fromkeys([*lead, *(mention for each in predicates for mention in each.mentions)]))
         foes = [mention for mention in mentions if mention.ids and not self._is_ally(mention)]
-        if clause.joint in ("if", "when", "else") or (self._conditions.is_open and parts.has("fallen")):
+        is_awaited = clause.joint == "aside" and any(cue.text in _COMING for cue in parts.every("CUE"))
+        if clause.joint in ("if", "when", "else") or is_awaited or (self._conditions.is_open and parts.has("fallen")):
             predicates = self._conditions.open(clause, predicates, mentions, self._just_done)
             self._view.about_another = False
             if not predicates:
                 self._conditions.may_fall_back([] if clause.predicates else foes)
                 return
+        if self._view.is_authors and not (self._view.recalled or parts.has("not")):
+            self._told.aimed_at += [foe for foe in foes if foe.preposition in ("to", "against")]
         before = len(self._mine)
         awaits = len(predicates) > 1 or (following is not None and following.joint in ("if", "when"))
+        if following and following.joint == "when" and any(each.word.text.startswith(_WAITING) for each in predicates):
+            self._conditions.readies = "ready" in self._scene.vocabulary.keys
         for place, predicate in enumerate(predicates):
             self._predicate(
                 predicate, clause.joint if place == 0 or clause.joint in ("aside", "purpose") else "", awaits
@@ -72,19 +86,13 @@ class Sentence:
             self._corrects |= parts.has("not") and bool(foes) and not parts.inside("WORD")
             if not parts.has("not", "without", "before", "later"):
                 self._verbless(clause, parts, mentions)
-        if self._mine and len(self._mine) == before:
-            _doubt_the_area(self._mine[-1], [] if parts.has("not") or self._conditions.falls_back else foes)
+        if len(self._mine) == before:
+            self._guess(clause, mentions, predicates)
+        if self._told.deeds and len(self._mine) == before and not (parts.has("not") or self._conditions.falls_back):
+            self._is_listing = widen_area(self._told.deeds[-1], clause, foes, self._is_listing)
         if parts.has("except") and self._mine:
             self._mine[-1].aims = [replace(aim, is_guess=True) for aim in self._mine[-1].aims]
         self._frames.remember(clause, mentions, following is not None and following.joint == "colon")
-
-    def _predicates(self, clause: Clause, lead: list[Mention]) -> list[Predicate]:
-        predicates, before = list[Predicate](), clause.lead
-        fronted = [mention for mention in lead if mention.preposition in ("to", "against")]
-        for word, rest in _joined(clause.predicates):
-            predicates.append(Predicate(word, before, rest, [*fronted, *self._frames.mentions(rest)]))
-            before, fronted = Parts(others=[*clause.lead.others[-8:], *rest.every("CUE")]), []
-        return predicates
 
     def _heed_corrections(self, clause: Clause, parts: Parts) -> None:
         self._told.adds |= parts.has("also", "forgot")
@@ -92,27 +100,64 @@ class Sentence:
             return
         if parts.has("correct"):
             self._told.corrects, self._told.starts_over = self._span, True
-        is_apology = parts.has("sorry") and not parts.inside("WORD")
+        is_reworded = (
+            clause.joint == "comma"
+            and [verb.text for verb, _rest in clause.predicates] == ["digo"]
+            and not parts.others
+        )
+        # "Ataco al orco, no, al lobo".
+        is_reworded |= (
+            bool(self._told.deeds)
+            and not clause.predicates
+            and not parts.phrases
+            and [word.text for word in parts.others] == ["no"]
+        )
+        is_apology = (parts.has("sorry") or is_reworded) and not parts.inside("WORD")
         if parts.has("correct", "forgot") or clause.lead.has("rather") or is_apology:
             self._corrects = True
             self._told.starts_over |= clause.lead.has("rather")
             self._told.corrects = self._span if self._told.loose else self._told.corrects
 
     def _predicate(self, predicate: Predicate, joint: str, awaits: bool) -> None:
-        predicate = _spoken_spell(predicate)
+        predicate = spoken_spell(predicate)
         form, parts = predicate.form, predicate.parts
-        if form.verb.frame == "idle" or not self._view.owns(predicate, joint):
+        if (
+            form.verb.frame == "idle"
+            or (form.verb.frame == "heal" and predicate.is_referred_to)
+            or not self._view.owns(predicate, joint)
+        ):
             return
         deed = self._frames.deed(predicate)
         is_meant = not (self._view.unreal or parts.has("later") or predicate.lead.has("you"))
+        if form.verb.frame == "ready" and form.loose and self._is_unconditional and not awaits:
+            # "Me preparo y ataco" readies nothing.
+            return
         if form.verb.frame == "ready" and (deed or awaits):
             self._conditions.readies |= is_meant and not predicate.is_denied
             self._verbless(Clause(predicate.rest, []), predicate.rest, predicate.mentions)
+        elif deed is None and form.verb.frame == "away" and predicate.rest == Parts() and self._just_done:
+            # After a blow, "y me aparto" may be a move.
+            self._told.guesses += (
+                [Guess(Deed(AWAY, predicate.word.span, hedge=self._span))]
+                if is_meant and not predicate.is_denied
+                else []
+            )
         elif deed is None:
+            self._told.missed += [self._span] if is_meant and is_beyond_reading(predicate) else []
             self._suspect(parts, predicate.mentions, form.verb.frame not in (*MOVES, "draw", "alone"))
         elif predicate.is_denied:
             self._denied, self._told.denies = deed, self._span
             self._references.forget(deed.aims)
+        elif (
+            is_meant
+            and joint == "purpose"
+            and deed.verb.frame == "foe"
+            and self._just_done
+            and self._just_done.is_main
+            and self._just_done.kind != deed.kind
+        ):
+            # "Le doy una patada para tirarlo" may be the blow or the manoeuvre.
+            self._just_done.rivals.append(replace(deed, aims=deed.aims or self._just_done.aims))
         elif is_meant and not (joint == "purpose" and any(earlier.is_main for earlier in self._mine)):
             self._qualify(deed, predicate, is_alone=not awaits)
             self._add(deed, joint, parts.has("twice"))
@@ -127,7 +172,13 @@ class Sentence:
         deed.is_another = parts.has("again") or is_numbered or any(map(_is_a_later_one, predicate.lead.phrases))
         is_told_of = predicate.is_referred_to and deed.kind == ("attack",)
         deed.is_past |= is_told_of
-        if parts.has("maybe") or predicate.form.verb.action.get("unsure") or (is_told_of and not is_alone):
+        deed.subject = self._view.subject
+        if (
+            parts.has("maybe")
+            or predicate.is_talked_about
+            or predicate.form.verb.action.get("unsure")
+            or (is_told_of and not is_alone)
+        ):
             deed.hedge = self._span
 
     def _add(self, deed: Deed, joint: str = "", twice: bool = False) -> None:
@@ -171,18 +222,47 @@ class Sentence:
         elif thing and self._stands_for_a_verb(thing, parts, named, last):
             form = VerbForm(ATTACK if thing.sense.kind == "weapon" else CAST, "noun", loose=False)
             if deed := self._frames.deed(Predicate(Word("VERB", form, thing.span), Parts(), parts, mentions)):
+                first = self._told.loose_thing
+                if (
+                    clause.joint == "and"
+                    and not last
+                    and first
+                    and first.span.start >= self._span.start
+                    and first.sense.kind == thing.sense.kind == "weapon"
+                ):
+                    # "Espada y daga contra el orco".
+                    self._add(last := replace(deed, thing=first, keys={}))
                 deed.is_another = last is not None
                 self._add(deed, clause.joint, parts.has("twice"))
         elif last and (is_plain or (clause.joint == "colon" and not last.aims)):
             self._extend(last, clause, parts, named)
-        elif is_plain and (named or thing):
+        elif is_plain and (named or thing) and clause.joint != "purpose":
             self._told.loose += named
             self._told.loose_thing = thing or self._told.loose_thing
             self._told.corrects = self._span if self._corrects else self._told.corrects
-        elif not self._view.about_another and (move := self._frames.move_by_unknown_verb(parts, mentions)):
-            self._add(move)
         elif not self._view.about_another and parts.inside("WORD"):
             self._suspect(parts, mentions, has_unknown_verb and clause.joint in ("and", "purpose"))
+
+    def _guess(self, clause: Clause, mentions: list[Mention], predicates: list[Predicate]) -> None:
+        view, conditions = self._view, self._conditions
+        is_idle = any(each.form.verb.frame == "idle" or each.form.mood == "unreal" for each in predicates)
+        is_apart = clause.joint in ("aside", "purpose") or conditions.is_open or conditions.falls_back
+        if (
+            is_idle
+            or is_apart
+            or (view.subject == "stranger" and self._told.deeds and not self._mine)
+            or view.recalled
+            or not view.is_authors
+            or not (mentions or clause.parts.others)
+        ):
+            return
+        them = self._references.antecedent(False, self._span) if clause.parts.has("it") else None
+        found = guess(self._scene, self._who, clause, mentions, them)
+        if found and not found.deed.hedge:
+            self._add(found.deed)
+        elif found and len(self._told.guesses) < _MOST_GUESSES:
+            self._told.guesses.append(found)
+            self._told.unread += [] if found.is_faint else [self._span]
 
     def _stands_for_a_verb(self, thing: Word, parts: Parts, named: list[Mention], last: Deed | None) -> bool:
         phrase, is_terse = next(phrase for phrase in parts.phrases if thing in phrase.words), not parts.inside("WORD")
@@ -242,7 +322,7 @@ class Sentence:
         parts = clause.parts
         denials = [word.span.end for word in parts.every("CUE") if word.sense in ("not", "without")]
         manners = [w.sense for w in parts.every("MANNER") if not any(0 < w.span.start - end < 14 for end in denials)]
-        if not self._view.is_authors or (self._conditions.is_open and not added):
+        if not self._view.is_authors or (not added and (self._conditions.is_open or _is_anothers(clause))):
             return
         is_heading = following is not None and (
             following.joint == "colon" or ("bonus" in manners and bool(following.parts.phrases))
@@ -253,40 +333,15 @@ class Sentence:
         self._manners += [] if owners else manners
 
 
-def _joined(predicates: list[tuple[Word, Parts]]) -> list[tuple[Word, Parts]]:
-    """In "le doy un empujón" the noun says what is done, and in "ayudo a Tito a atacar" the first verb does."""
-    joined: list[tuple[Word, Parts]] = []
-    for word, parts in predicates:
-        form: VerbForm = word.sense
-        first: VerbForm = joined[-1][0].sense if joined else VerbForm(Verb("idle"), "noun", loose=True)
-        is_object = form.mood == "noun" or (form.mood == "infinitive" and first.verb.frame == "use")
-        is_talked_of = (
-            bool(joined) and first.verb.frame == "idle" and form.mood == "noun" and form.verb.frame in STRIKES
-        )
-        if first.verb.frame == "help" or is_talked_of:
-            joined[-1] = (joined[-1][0], joined[-1][1] + parts)
-        elif is_object and first.verb.frame in _LIGHT:
-            verb = first.verb if form.verb.frame == "attack" and first.verb.frame == "shoot" else form.verb
-            both = first._replace(verb=verb, loose=first.loose and form.loose)
-            joined[-1] = (Word("VERB", both, joined[-1][0].span.through(word.span)), joined[-1][1] + parts)
-        else:
-            joined.append((word, parts))
-    return joined
-
-
-def _spoken_spell(predicate: Predicate) -> Predicate:
-    """ "Susurro una palabra curativa" casts it."""
-    is_named = any(word.sense.kind == "power" and not word.sense.partly for word in predicate.rest.inside("THING"))
-    if is_named and predicate.word.text.startswith(("susurr", "grit", "rez", "shout")):
-        return predicate._replace(word=replace(predicate.word, sense=predicate.form._replace(verb=CAST)))
-    return predicate
-
-
-def _doubt_the_area(deed: Deed, foes: list[Mention]) -> None:
-    """A foe named after a blast, in words that were not understood, may be caught in it."""
-    if deed.thing and deed.aims and any(thing.most is None and thing.aim == "foe" for thing in deed.thing.sense.things):
-        more = [mention for mention in foes if mention.preposition and not deed.targets.issuperset(mention.ids)]
-        deed.aims += [replace(mention, is_guess=True, is_all=True) for mention in more]
+def _is_anothers(clause: Clause) -> bool:
+    """The advantage of "dándole ventaja a Ana" and "que tiene ventaja"."""
+    said = {word.text for word in clause.parts.inside("WORD")}
+    is_given = any(verb.text.startswith("d") and verb.sense.verb.frame == "attack" for verb, _rest in clause.predicates)
+    return (
+        is_given
+        or bool(said & {"giving", "grant", "granting"})
+        or (clause.joint == "aside" and bool(said & {"tiene", "tenga", "has"}))
+    )
 
 
 def _is_a_later_one(phrase: Phrase) -> bool:

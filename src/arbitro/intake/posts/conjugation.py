@@ -28,13 +28,17 @@ _SPANISH = _table("""
     embestir embisto embiste embesti embistio, morder muerdo muerde, dirigir dirijo dirige, proteger protejo protege,
     recoger recojo recoge, coger cojo coge, atravesar atravieso atraviesa, perseguir persigo persigue,
     volver vuelvo vuelve, apretar aprieto aprieta, amedrentar amedrento amedrenta, encender enciendo enciende,
-    recordar recuerdo recuerda, pedir pido pide, replegar repliego repliega
+    recordar recuerdo recuerda, pedir pido pide, replegar repliego repliega,
+    reventar reviento revienta, degollar deguello deguella, hender hiendo hiende, enterrar entierro entierra,
+    freir frio frie, cerrar cierro cierra, interponer interpongo interpone interpuse interpuso, oir oigo oye,
+    sentir siento siente, rugir rujo ruge, agradecer agradezco agradece, distraer distraigo distrae
 """)
 _ENGLISH_PAST = _table("""
     shoot shot, swing swung, strike struck, throw threw, run ran, go went, draw drew, flee fled, hide hid, get got,
-    stand stood, take took, drink drank, break broke, hold held, fall fell, withdraw withdrew, bring brought, do did
+    stand stood, take took, drink drank, break broke, hold held, fall fell, withdraw withdrew, bring brought, do did,
+    drive drove, sink sank, bury buried
 """)
-_DOUBLING = {"stab", "hit", "run", "trip", "grab", "step", "get", "cut", "put", "jab", "lob", "club"}
+_DOUBLING = {"stab", "hit", "run", "trip", "grab", "step", "get", "cut", "put", "jab", "lob", "club", "chop", "slam"}
 _HARD = {"c": "qu", "g": "gu", "z": "c"}
 
 
@@ -70,9 +74,13 @@ def english(phrase: str) -> Iterator[Form]:
     verb, *rest = phrase.split()
     stem = verb + verb[-1] if verb in _DOUBLING else verb if verb.endswith("ee") else verb.removesuffix("e")
     yield Form((verb, *rest), "base")
-    yield Form((verb + ("es" if verb.endswith(("sh", "ch", "ss", "o")) else "s"), *rest), "third")
+    third = (
+        verb[:-1] + "ies" if verb.endswith(("ry", "dy")) else verb + "e" * verb.endswith(("sh", "ch", "ss", "o")) + "s"
+    )
+    yield Form((third, *rest), "third")
     yield Form((stem + "ing", *rest), "gerund")
     yield Form((_ENGLISH_PAST.get(verb, [stem + "ed"])[0], *rest), "past")
     if len(rest) == 1:
         for pronoun in ("him", "her", "it", "them"):
             yield Form((verb, pronoun, *rest), "base", True)
+            yield Form((third, pronoun, *rest), "third", True)

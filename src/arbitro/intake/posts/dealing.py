@@ -119,7 +119,8 @@ class Dealer:
         if not roll.sides and called & {"damage", "heal"}:
             acting = [slot for slot in acting if slot.want.sides != 20]
         if roll.sides and roll.sides != 20 and "initiative" not in called:
-            return [slot for slot in acting if slot.want.purpose in ("damage", "heal")] or acting
+            amounts = [slot for slot in acting if slot.want.purpose in ("damage", "heal")]
+            return [slot for slot in amounts if slot.want.purpose in called] or amounts or acting
         if not roll.sides and not called & {"damage", "heal"}:
             acting = [slot for slot in acting if slot.want.sides == 20] or acting
         taking = [s for s in acting if called & _TAKES.get(s.want.purpose, {"check", "attack"}) or not called]

@@ -1,6 +1,7 @@
 """What a post says that its author does, before any doubt is settled."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, TypeAlias
 
 from arbitro.engine.speech import Data, Verb
 from arbitro.intake.posts.findings import Span
@@ -12,6 +13,7 @@ MOVES = ("toward", "away", "move", "charge")
 STRIKES = ("attack", "shoot", "throw")
 # The prepositions before a target.
 AIMED = ("to", "against", "toward", "")
+Subject: TypeAlias = Literal["author", "stranger", "unsaid"]
 
 
 @dataclass(slots=True)
@@ -33,6 +35,7 @@ class Deed:
     place: Span | None = None
     hedge: Span | None = None
     rivals: list["Deed"] = field(default_factory=list)
+    subject: Subject = "unsaid"
     is_past: bool = False
     is_another: bool = False
     is_inferred: bool = False
@@ -92,17 +95,28 @@ class Deed:
         self.place, self.trigger = self.place or twin.place, self.trigger or (None if twin.hedge else twin.trigger)
 
 
+class Guess(NamedTuple):
+    """What a clause with an unknown verb may declare. A faint one counts only if something else points to it."""
+
+    deed: Deed
+    is_faint: bool = False
+
+
 @dataclass(slots=True)
 class Told:
     """What a run of sentences says. `loose` is what it names with no verb, and `unread` what may hide an action.
 
-    `earlier` is the action of a former post, to which a fallback may be added.
+    `missed` surely hides one. `aimed_at` has the foes named as targets are, with or without a verb. `earlier` is the
+    action of a former post, to which a fallback may be added.
     """
 
     deeds: list[Deed] = field(default_factory=list)
     loose: list[Mention] = field(default_factory=list)
     loose_thing: Word | None = None
     unread: list[Span] = field(default_factory=list)
+    aimed_at: list[Mention] = field(default_factory=list)
+    missed: list[Span] = field(default_factory=list)
+    guesses: list[Guess] = field(default_factory=list)
     manners: list[str] = field(default_factory=list)
     corrects: Span | None = None
     denies: Span | None = None
@@ -118,6 +132,9 @@ class Told:
             return
         later = [mention for mention in self.loose if self.corrects and mention.span > deed.span]
         deed.aims = later[-1:] or deed.aims or (self.loose if len(self.loose) == 1 or deed.kind == ("cast",) else [])
+        strays = [m for m in self.loose if m.span > deed.span and m.preposition in ("to", "against")]
+        if deed.kind == ("attack",) and not deed.otherwise and not later:
+            deed.otherwise = [replace(m, is_guess=True) for m in strays[:1] if not deed.targets.intersection(m.ids)]
         thing = self.loose_thing
         if thing and thing.sense.kind == "weapon" and deed.kind == ("attack",):
             deed.thing = thing if not deed.thing or (self.corrects and thing.span > deed.span) else deed.thing
@@ -128,6 +145,18 @@ def measures(parts: Parts) -> Data:
     return {keys[word.kind]: word.sense for word in parts.others if word.kind in keys}
 
 
+def authors_own(deeds: list[Deed], beside: list[Deed]) -> list[Deed]:
+    """Once the author's own action is known, what an unnamed subject does counts only if it goes with that."""
+    own = [deed for deed in (*deeds, *beside) if deed.is_main and deed.subject == "author"]
+    targets = {key for deed in own for key in deed.targets}
+
+    def goes_with_it(deed: Deed) -> bool:
+        is_aimed = bool(deed.targets) and not deed.is_inferred
+        return "metres" in deed.keys or (is_aimed and (deed.targets <= targets or deed.verb.frame == "away"))
+
+    return [deed for deed in deeds if deed.subject != "stranger" or not own or goes_with_it(deed)]
+
+
 def distinct(deeds: list[Deed]) -> list[Deed]:
     """A deed told twice counts once, and a story in the past counts only where nothing is in the present."""
     present = [deed for deed in deeds if not deed.is_past]
@@ -135,7 +164,8 @@ def distinct(deeds: list[Deed]) -> list[Deed]:
     for deed in present if any(deed.is_main for deed in present) else deeds:
         is_new = deed.is_another or deed.keys.get("offhand") or deed.keys.get("bonus")
         if twin := None if is_new else next((old for old in kept if old.is_retold_by(deed)), None):
-            twin.hedge, twin.rivals = twin.hedge and deed.hedge, twin.rivals + deed.rivals
+            twin.hedge = deed.hedge if twin.hedge or (deed.targets and not twin.targets) else None
+            twin.rivals = twin.rivals + deed.rivals
             twin.fill_from(deed)
         else:
             kept.append(deed)

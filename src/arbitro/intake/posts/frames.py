@@ -8,13 +8,27 @@ from arbitro.intake.posts.findings import Span
 from arbitro.intake.posts.grammar import Clause, Parts, Phrase, Word
 from arbitro.intake.posts.letters import listed
 from arbitro.intake.posts.references import Mention, References
-from arbitro.intake.posts.scene import Scene
+from arbitro.intake.posts.scene import Carried, Scene
 from arbitro.intake.posts.standpoint import Predicate
+from arbitro.intake.posts.vocabulary import ORDINARY
+from arbitro.intake.posts.words import NO_WEAPONS
 
 # How the verbs begin that take up a weapon, that take aim, and that let go or merely brandish.
-_TAKING_UP = tuple(listed("alz, levant, agarr, sac, empun, desenv, desenf, apriet, apunt, coj, tens, rais, grip, draw"))
-_TAKING_AIM = ("apunt", "encar", "aim", "fac")
-_NO_BLOW = ("suelt", "solt", "bland", "met", "da", "doy")
+_TAKING_UP = tuple(
+    listed("alz, levant, agarr, sac, empun, desenv, desenf, apriet, apunt, coj, tens, bland, enarbol, "
+           "heft, rais, grip, draw")
+)
+    listed(
+        "alz, levant, agarr, sac, empun, desenv, desenf, apriet, apunt, coj, tens, bland, enarbol, heft, rais, grip, draw"
+    )
+)
+_TAKING_AIM = tuple(listed("apunt, encar, me encar, se encar, me ocup, me centr, se centr, aim, fac, focus"))
+_NO_BLOW = ("suelt", "solt", "bland", "met", "da", "doy", "bring", "brought")
+# Those that are a blow only if no other object follows, unlike in "le corto el paso".
+_LIGHT = (*_NO_BLOW, "di", "cort", "peg", "sacud", "cut", "swing")
+_NO_WEAPONS = (ORDINARY - {"escudo", "shield"}) | set(listed(NO_WEAPONS))
+_LENGTHS = ("metros", "casilla", "casillas", "metres", "meters", "square", "squares")
+_PLACES = ("en", "in", "on", "into")
 _UNAIMED = ("alone", "place", "weapon", "draw", "ready", "pass", "use")
 
 
@@ -22,6 +36,7 @@ class Frames:
     def __init__(self, scene: Scene, who: str, references: References, sentence: Span) -> None:
         self._scene, self._who, self._references, self._sentence = scene, who, references, sentence
         self._weapon: Word | None = None
+        self._mentioned: Word | None = None
         self._aimed: list[Mention] = []
 
     def mentions(self, parts: Parts) -> list[Mention]:
@@ -41,12 +56,18 @@ class Frames:
         """The weapon of "alzo la espada y ataco", and the target of "apunto al orco y disparo"."""
         parts = clause.parts
         takes_aim = is_heading or any(verb.text.startswith(_TAKING_AIM) for verb, _rest in clause.predicates)
-        named = [mention for mention in mentions if mention.ids and mention.preposition not in ("of", "past", "")]
+        verb = clause.predicates[0][0].span if clause.predicates else None
+        named = [m for m in mentions if m.ids and m.preposition not in ("of", "past")]
+        named = [m for m in named if m.preposition or (verb and m.span > verb)]
+        friends = [m for m in named if self._scene.are_allies(self._who, m.ids[0])]
+        takes_aim |= bool(friends) and not verb
         if takes_aim and len(named) == 1 and not parts.has("not"):
             self._aimed = named
         held = [phrase.find("THING") for phrase in parts.phrases if phrase.preposition in ("", "with")]
+        weapon = next((w for w in held if w and w.sense.kind == "weapon" and w.sense.things), None)
+        self._mentioned = weapon or self._mentioned
         if clause.predicates and clause.predicates[0][0].text.startswith(_TAKING_UP) and not parts.has("not"):
-            self._weapon = next((w for w in held if w and w.sense.kind == "weapon" and w.sense.things), None)
+            self._weapon = weapon
 
     def deed(self, predicate: Predicate) -> Deed | None:
         form, parts = predicate.form, predicate.parts
@@ -55,23 +76,47 @@ class Frames:
         deed.riders = [thing for thing in things if thing.sense.kind == "rider"]
         deed.thing = min((thing for thing in things if thing.sense.kind != "rider"), key=_vagueness, default=None)
         pronouns = {word.text for word in parts.every("PRONOUN") if word.sense == "it"}
+        pronouns |= {"his"} if any(map(_is_part_of_someone, predicate.rest.phrases)) else set()
+        pronouns -= {"lo", "la", "los", "las"} if form.verb.frame == "move" else set()
         if form.verb.frame in STRIKES and (pronouns or not form.loose or form.verb.frame == "shoot"):
-            deed.thing = deed.thing or self._weapon
+            # With the target named, the "lo" of "lo estrello contra el orco" is the weapon.
+            is_wielded = pronouns & {"lo", "la", "it"} and any(m.ids and m.preposition for m in predicate.mentions)
+            deed.thing = deed.thing or (self._mentioned if is_wielded else None) or self._weapon
         if deed.thing and deed.thing.sense.kind != "weapon":
             deed.verb = Verb(
                 "cast", {"self": True} if form.verb.action.get("self") or form.verb.frame == "charge" else {}
             )
-        elif deed.thing and form.verb.frame == "use":
+        elif deed.thing and (form.verb.frame == "use" or predicate.word.text.startswith(("embis", "embes"))):
             deed.verb = ATTACK
+        elif not deed.thing and deed.verb.frame == "attack":
+            deed.thing = _unknown_weapon(predicate.rest)
+        if predicate.word.text == "tiro" and not things and not predicate.lead.phrases:
+            # It is a shot, unless something else is thrown or someone is thrown somewhere.
+            others = [
+                phrase.preposition
+                for phrase in predicate.rest.phrases
+                if phrase.find("WORD") and phrase.find("DET") and not phrase.find("NAME")
+            ]
+            deed.verb, deed.hedge = (
+                Verb("throw") if "" in others else deed.verb,
+                self._sentence if "past" in others else None,
+            )
         is_heading = any(mention.ids and mention.preposition == "toward" for mention in predicate.mentions)
-        if is_heading and predicate.word.text in ("doy", "da", "dar") and not deed.thing:
+        if (
+            (is_heading or (parts.has("step") and parts.has("back")))
+            and predicate.word.text in ("doy", "da", "dar")
+            and not deed.thing
+        ):
             # "Doy dos zancadas hacia el orco".
             deed.verb = TOWARD
         fits = self._aim_move(deed, parts, predicate.mentions) if deed.is_move else self._aim(deed, predicate)
         if not deed.aims and (pronouns or form.has_object) and deed.verb.frame not in _UNAIMED:
             antecedent = self._references.antecedent(self._wants_ally(deed), self._sentence)
             deed.aims, deed.is_inferred = [antecedent] if antecedent else [], True
-            fits |= bool(antecedent) and form.verb.frame not in ("use", "throw") and not predicate.rest.inside("WORD")
+            is_plain = not predicate.rest.inside("WORD") or (
+                form.verb.frame in ("attack", "shoot") and not predicate.word.text.startswith(_LIGHT)
+            )
+            fits |= bool(antecedent) and form.verb.frame not in ("use", "throw") and is_plain
             fits |= bool(antecedent and deed.thing) and form.verb.frame in STRIKES
         elif not deed.aims and deed.verb.frame not in _UNAIMED and not deed.is_move:
             fits |= self._aim_by_context(deed, predicate)
@@ -100,15 +145,6 @@ class Frames:
             return Deed(TOWARD if goals else AWAY, predicate.word.span, (goals or origins)[:1], keys=keys)
         return None
 
-    def move_by_unknown_verb(self, parts: Parts, mentions: list[Mention]) -> Deed | None:
-        """One unknown word before "hasta el orco" is a way to go there; before "hacia el orco" it may be."""
-        verbs = parts.inside("WORD")
-        goal = next((m for m in mentions if m.ids and m.preposition == "toward"), None)
-        if goal is None or len([verb for verb in verbs if verb.span < goal.span]) != 1 or parts.inside("THING"):
-            return None
-        arrives = any(word.text in ("hasta", "up to") for word in parts.inside("PREP"))
-        return Deed(TOWARD, verbs[0].span, [goal], keys=measures(parts), hedge=None if arrives else self._sentence)
-
     def _wants_ally(self, deed: Deed) -> bool | None:
         if deed.is_move:
             return False if deed.verb.frame in ("charge", "away") else None
@@ -128,8 +164,16 @@ class Frames:
             deed.place = goals[0].span.through(rest.phrases[-1].words[-1].span) if goals else None
             return False
         named = [mention for mention in predicate.mentions if mention.ids and mention.preposition in AIMED]
+        if deed.thing and any(thing.most is None for thing in deed.thing.sense.things):
+            named = named or [m for m in predicate.mentions if m.is_all and m.preposition == "past"]
         sided = [m for m in named if self._scene.are_allies(self._who, m.ids[0]) == self._wants_ally(deed)]
         unknown = [m for m in predicate.mentions if not m.ids and m.preposition in ("to", "against")]
+        if predicate.parts.has("it") or form.has_object:
+            # "Le clavo la daga en la corva" says where, not whom.
+            places = [phrase.span for phrase in rest.phrases if phrase.words[0].text in _PLACES]
+            unknown = [mention for mention in unknown if mention.span not in places]
+        parts_of_them = [phrase.span for phrase in rest.phrases if _is_part_of_someone(phrase)]
+        unknown = [mention for mention in unknown if mention.span not in parts_of_them]
         deed.aims = sided or named or [mention for mention in unknown[:1] if mention.is_described]
         if frame == "help":
             deed.against = next((m for m in predicate.mentions if m.ids and m not in sided), None)
@@ -161,13 +205,44 @@ class Frames:
         elif deed.verb.frame == "move" and (goals or origins):
             deed.verb = TOWARD if goals else AWAY
         is_away = deed.verb.frame == "away"
+        ends_armed = (
+            deed.thing and parts.phrases[-1].preposition == "with" and parts.phrases[-1].words[-1] is deed.thing
+        )
+        if (
+            deed.verb.frame == "toward"
+            and ends_armed
+            and has_goal
+            and not self._scene.are_allies(self._who, goals[0].ids[0])
+        ):
+            # "Voy hacia el orco con la espada" may end in a blow.
+            deed.verb, deed.thing = Verb("charge"), None
         deed.aims = ((origins or goals) if is_away else goals)[:1]
         fits = bool(deed.aims or deed.keys.keys() & {"metres", "to"} or (is_away and parts.has("back")))
-        if parts.has("step") and not deed.aims and "metres" not in deed.keys:
+        is_unmeasured = any(word.text in _LENGTHS for word in parts.inside("WORD"))
+        if (is_unmeasured or (parts.has("step") and not deed.aims)) and "metres" not in deed.keys:
             deed.hedge = self._sentence
         roles = ("of",) if is_away else ("to", "toward", "against")
         deed.aims = deed.aims or [m for m in others if not m.ids and m.preposition in roles and m.span > deed.span][:1]
         return fits
+
+
+def _is_part_of_someone(phrase: Phrase) -> bool:
+    """As in "at his knees"."""
+    return (
+        phrase.preposition == "to" and not phrase.find("NAME") and any(w.text in ("his", "its") for w in phrase.words)
+    )
+
+
+def _unknown_weapon(rest: Parts) -> Word | None:
+    """The "silla" of "le pego con la silla", as a weapon that the sheet lacks."""
+    words = rest.phrases[-1].words if rest.phrases and rest.phrases[-1].preposition == "with" else []
+    if (
+        [word.kind for word in words] != ["PREP", "DET", "WORD"]
+        or words[1].sense != "the"
+        or words[2].text in _NO_WEAPONS
+    ):
+        return None
+    return Word("THING", Carried("weapon", ()), words[2].span, words[2].text)
 
 
 def _thing_in(phrase: Phrase, verb: Verb) -> Word | None:

@@ -1,6 +1,7 @@
 """Telling which terminal of the grammar each word of a sentence is."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 from arbitro.engine.speech import Verb
@@ -15,6 +16,7 @@ _PIECE = re.compile(
     rf"(?P<POINT>[(\[] ?(?P<x>{_NUMBER}) ?[;,] ?(?P<y>{_NUMBER}) ?[)\]])"
     r"|(?P<SLOT>\b(?:(?:nivel|nv|nvl|lvl|level|slot)\.? ?(?P<level>[1-9]|uno|dos|tres)\b"
     r"|(?P<nth>[1-9]|segundo|tercer|second|third)(?:\.?°|o|er|st|nd|rd|th)?[ -](?:nivel|level)\b))"
+    r"|(?P<SPAN>\b(?:un )?metro y medio\b)|(?P<ELEVEN>\bonce(?= (?:m|metros|pies)\b))"
     r"|(?P<DECIMAL>\d{1,3}[.,]\d{1,2}(?= ?m))|(?P<ORDINAL>[1-9](?:\.?°|(?:er|do|st|nd|rd|th|o)\b))"
     r"|(?P<JOINT>[,:;()\[\]+&—–→]|-+>|\s-\s)|[^\W\d_]+|[0-9]+"
 )
@@ -52,6 +54,7 @@ class Lexer:
         pieces = list(_PIECE.finditer(folded, start, end))
         typed = [piece[0] for piece in pieces]
         spelt = [piece[0] if piece.lastgroup else self._mend(piece[0]) for piece in pieces]
+        self._mend_pronouns(spelt)
         found: list[Word] = []
         at = 0
         while at < len(pieces):
@@ -72,6 +75,19 @@ class Lexer:
             )
             at += length
         return _in_context(found)
+
+    def _mend_pronouns(self, spelt: list[str]) -> None:
+        """ "M acerco", "me le acerco" and "i le ataco"."""
+        for at, (word, following) in enumerate(pairwise(spelt)):
+            if word == "m" and ("me", following) in self._phrases.meanings and not spelt[at - 1].isdigit():
+                spelt[at] = "me"
+            elif (
+                word in ("me", "se") and following == "le" and (word, *spelt[at + 2 : at + 3]) in self._phrases.meanings
+            ):
+                spelt[at : at + 2] = following, word
+                return
+            elif word == "i" and following in ("le", "lo", "la", "me"):
+                spelt[at] = "y"
 
     def _mend(self, typed: str) -> str:
         if typed not in self._mended:
@@ -126,6 +142,10 @@ def _literal(piece: re.Match[str]) -> tuple[str, Any]:
         case "SLOT":
             level = piece["level"] or piece["nth"]
             return "SLOT", _LEVELS.get(level) or int(level)
+        case "SPAN":
+            return "DISTANCE", 1.5
+        case "ELEVEN":
+            return "NUMBER", "11"
         case "DECIMAL":
             return "NUMBER", piece[0].replace(",", ".")
         case "ORDINAL":
@@ -138,6 +158,8 @@ def _as_written(form: VerbForm, written: str, is_mended: bool, before: list[Word
     previous = before[-1] if before else None
     if written[-1] in "óÓ" or (form.mood == "noun" and written[-1] in "éÉ"):
         return form._replace(mood="past")
+    if [word.kind for word in before[-2:]] == ["PREP", "ARTICLE"] and form.mood == "third":
+        return form._replace(mood="noun", loose=True)
     if previous and (previous.kind in ("DET", "ORDINAL") or previous.text in ("al", "del", "de", "otro", "her")):
         is_noun = form.mood in ("first", "base", "noun", "third", "past") and " " not in written
         if is_noun and previous.text != "primero":
@@ -174,6 +196,10 @@ def _tell_apart(word: Word, last: Word, following: Word) -> None:
         is_object = following.kind == "VERB" and following.sense.mood != "noun" and word.text != "el"
         is_pronoun = is_object or (ends_phrase and following.text not in ("que", "de"))
         word.kind, word.sense = ("PRONOUN", "it") if is_pronoun else ("DET", "the")
+    elif word.text in ("primero", "primera") and last.kind != "NAME" and following.text == "que":
+        word.kind = "WORD"
+    elif word.text == "tras" and following.kind == "VERB" and following.sense.mood == "infinitive":
+        word.kind, word.sense = "JOINT", "after"
     elif word.text == "mi" and last.kind == "PREP" and ends_phrase:
         word.kind = "SELF"
     elif word.kind in ("NUMBER", "WHICH") and word.sense in ("2", "all") and following.text in _BLOWS:

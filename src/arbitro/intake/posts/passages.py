@@ -13,13 +13,16 @@ _NOTES = re.compile(
 )
 _UNSAID = re.compile(r"[-*• ]{0,3}(?:hablo|digo|pienso|dice|piensa|dialogo|pensamientos?|says|thinks) ?:")
 _DEED = re.compile(
-    r"[-*• ]{0,3}(?=(?:accion(?: \w{1,12})?|movimiento|objetivo|arma|action|bonus action|move(?:ment)?"
+    r"[-*• ]{0,3}(?=(?:accion(?: \w{1,12})?|adicional|bonus|movimiento|objetivo|arma|action|bonus action|move(?:ment)?"
     r"|target|weapon) ?:)"
 )
 _TOLD = re.compile(r"[-*• ]{0,3}(?:actuo|narro|hago) ?:|\d\d?[.)] ")
 _SIGNATURE = re.compile(r"_{5,}$|-- ?$|firma:?$")
 _INLINE_NOTES = re.compile(r"\(\(|[(\[](?=off\b|ooc\b)|//|(?<=[.!] )(?=(?:off|ooc) ?:)")
-_QUOTED = re.compile(r'«[^«»]{0,600}»|“[^“”]{0,600}”|"[^"\n]{0,600}"')
+_QUOTED = re.compile(r'«[^«»]{0,600}»|“[^“”]{0,600}”|"[^"\n]{0,600}"|(?<!\w)[\'‘][^\'’\n]{0,600}[\'’](?!\w)')
+_THOUGHT = re.compile(
+    r"(?m)(?:^|(?<=[.!?]))[^.!?\n]{1,200}, (?:piens[oa]|pense|me digo|se dice|(?:i|s?he) thinks?)(?=[.,]|$)"
+)
 _DASH = re.compile(r"[—–―]|(?<!\w)-|-(?!\w)")
 _QUESTION = re.compile(r"¿[^¿?\n]{0,400}\??")
 _SENTENCE = re.compile(
@@ -84,6 +87,7 @@ def sentences(folded: str, declares: Callable[[str], bool]) -> tuple[str, list[S
         at = end + 1
     text = blank(folded, hidden, ".")
     text = blank(text, [match.span() for match in _QUOTED.finditer(text) if not _is_a_name(text, match)], ".")
+    text = blank(text, [match.span() for match in _THOUGHT.finditer(text)], ".")
     text = blank(text, [match.span() for match in _QUESTION.finditer(text)], ".")
     # A line that ends in the middle of a sentence was wrapped by the page.
     text = re.sub(r"(?<=\b(?:al|el|la|de|mi|su|to|at|my))\n|(?<=\b(?:con|the|del|los))\n|(?<=\b[ay])\n", " ", text)

@@ -114,4 +114,7 @@ def _one_for_each_roll(
 def _polished(scene: Scene, who: str, built: list[tuple[Data, Span]]) -> list[tuple[Data, Span]]:
     spans = {id(action): span for action, span in built}
     actions = scene.speech.polish(scene.state.creatures[who], [action for action, _span in built])
+    if [action["do"] for action in actions[-2:]] in (["move", "dash"], ["move", "disengage"]):
+        # Either serves only the moves after it, in whatever order the player tells them.
+        actions[-2:] = actions[:-3:-1]
     return [(action, spans.get(id(action), built[0][1])) for action in actions]

@@ -83,7 +83,9 @@ class References:
             return tuple(scene.allies(self._who)), True, True
         if words & _FOES or ("all" in which and not words):
             return foes, True, len(foes) > 2 or bool(figure)
-        if not phrase.preposition:
+        if not phrase.preposition and not any(
+            " " in word.text for word in phrase.every("WHICH") if word.sense == "same"
+        ):
             return None
         if "same" in which and self.target:
             return (self.target,), False, False
@@ -114,6 +116,10 @@ class References:
         if not fitting:
             return None
         last = fitting[-1]
-        if last.span >= sentence_start or last.only == self.target or all(other.ids == last.ids for other in fitting):
+        if (
+            last.span[:2] >= sentence_start[:2]
+            or last.only == self.target
+            or all(other.ids == last.ids for other in fitting)
+        ):
             return last
         return Mention(last.span, self._scene.in_order(key for other in fitting for key in other.ids))

@@ -13,7 +13,8 @@ _MODIFIERS = rf"(?P<modifiers>(?: ?\(?[+-] ?{_N}(?!d\d)\)?){{0,5}})"
 _LIST = rf"{_N}(?:(?: ?[,;+/] ?| y | and | ){_N}){{0,40}}"
 _FACES = rf"[(\[{{] ?{_LIST} ?[)\]}}]"
 _IS = (
-    r"(?:=>|-{1,2}>|[=:→⇒]|(?:y |and )?(?:saco|saque|sale|salio|da|obtuvo|obtengo|got|rolled)(?: un| an?)?\b"
+    r"(?:=>|-{1,2}>|[=:→⇒➜➔➡]|(?:y |and )?(?:h[ae] (?:obten|sal)ido|h[ae] sacado|saco|saque|sale|salio|da"
+    r"|obtuvo|obtengo|got|rolled)(?: un| an?)?\b"
     r"|\n?(?:resultado|result|total):?)"
 )
 _TERM = (
@@ -30,7 +31,11 @@ _TOTAL_FIRST = re.compile(
     rf"(?<![\w+-])(?P<result>{_N}) (?:[(\[]|en (?:el |un )?|on (?:the |a )?){_DICE}{_MODIFIERS}[)\]]?(?! de dano)"
 )
 _SUM = re.compile(rf"(?<![\w+#-]){_N}(?: ?\(?[+-] ?{_N}\)?){{1,4}} ?= ?-?{_N}")
-_FIELD = re.compile(r"\b(motivo|tirada|dificultad|resultados?|reason|roll|difficulty|result|dados|desglose|total) ?: ?")
+_SUM_EXPLAINED = re.compile(rf"(?<![\w+#-])({_N}) \(({_N}(?: ?[+-] ?{_N}){{1,4}})\)(?! ?=)")
+_FIELD = re.compile(
+    r"\b(motivo|tirada|dificultad|resultados?|reason|roll|difficulty|result|dados|desglose|total"
+    r"|modificador|modifier) ?: ?"
+)
 _BLOCK_LINE = re.compile(r"(?m)^[-+ ]{0,3}(?:tiradas? ocultas?|tiradas? ?\((\d{1,3})\)|tiradas?)\s?$")
 _FORUM_DIE = re.compile(rf"(?m)^(?:#\d{{1,2}} ?)?'([^'\n]{{1,40}})' ?:[ \n]{{0,3}}(?:resultados? ?:\s?)?({_LIST})")
 _NATURAL = re.compile(
@@ -48,7 +53,8 @@ _BARE = re.compile(
 )
 _UNCLEAR = re.compile(
     rf"{_DICE}{_MODIFIERS}(?![\d+-]| ?[+-])"
-    rf"[^\w.,;]{{1,8}}(?:[a-z]{{1,12}}\W{{1,3}})?(?P<figure>{_N}){_NOT_A_ROLL}"
+    rf"[^\w.,;]{{1,8}}(?:(?:y|me|ha|he|el|and|i|it) ){{0,3}}"
+    rf"(?:[a-z]{{1,12}}\W{{1,3}})?(?:(?:un|an?|de|es) )?(?P<figure>{_N}){_NOT_A_ROLL}"
 )
 _LABEL = re.compile(r"[^.,;!?\n]{0,70}$")
 _NAMING = re.compile(
@@ -86,7 +92,7 @@ def find_rolls(post: int, folded: str) -> tuple[list[Roll], Span | None, str]:
     rolls: list[Roll] = []
     announced = list(_BLOCK_LINE.finditer(folded))
     text = blank(folded, [match.span() for match in announced])
-    for finder in (_blocks, _forum_dice, _inline, _total_first, _sums, _naturals, _unclear, _bare):
+    for finder in (_blocks, _forum_dice, _inline, _total_first, _sums, _explained_sums, _naturals, _unclear, _bare):
         found = list(finder(post, text))
         rolls += found
         text = blank(text, [_extent(text, roll) for roll in found], ",")
@@ -163,6 +169,8 @@ def _blocks(post: int, text: str) -> Iterator[Roll]:
         roll = Roll(Span(post, start, end), label, in_block=True)
         roll = _with_dice(roll, dice) if dice else roll
         roll = replace(roll, mixed=bool(dice and _EXPRESSION.search(text, dice.end(), block["dice"][2])))
+        if "modifier" in block and roll.modifier is None:
+            roll = replace(roll, modifier=sum(_numbers(text[block["modifier"][1] : block["modifier"][2]])) or None)
         result = re.sub(r"\([a-z ,!]{1,40}\)", "", text[block["result"][1] : block["result"][2]])[:300]
         if "faces" in block:
             result += f" [{text[block['faces'][1] : block['faces'][2]].strip('[]() ')[:200]}]"
@@ -175,7 +183,8 @@ def _blocks(post: int, text: str) -> Iterator[Roll]:
 
 
 _FIELDS = {"motivo": "label", "reason": "label", "tirada": "dice", "roll": "dice", "dificultad": "difficulty",
-           "difficulty": "difficulty", "dados": "faces", "desglose": "faces", "total": "total"}  # fmt: skip
+           "difficulty": "difficulty", "dados": "faces", "desglose": "faces", "total": "total",
+           "modificador": "modifier", "modifier": "modifier"}  # fmt: skip
 
 
 def _fields(text: str) -> Iterator[dict[str, tuple[int, int, int]]]:
@@ -225,6 +234,13 @@ def _total_first(post: int, text: str) -> Iterator[Roll]:
 def _sums(post: int, text: str) -> Iterator[Roll]:
     for match in _SUM.finditer(text):
         yield _with_result(_labelled(post, text, match), match[0])
+
+
+def _explained_sums(post: int, text: str) -> Iterator[Roll]:
+    """As in "17 (12+5)". Where the sum fails, the first figure is something else, such as the 1 of "trasgo 1"."""
+    for match in _SUM_EXPLAINED.finditer(text):
+        if abs(sum(_numbers(match[2])) - int(match[1])) < 2:
+            yield _with_result(_labelled(post, text, match), f"{match[2]}={match[1]}")
 
 
 def _naturals(post: int, text: str) -> Iterator[Roll]:

@@ -1,7 +1,7 @@
 """Who is there and what each one carries, by every name that a player might use."""
 
 from collections.abc import Iterable, Mapping
-from math import dist
+from math import dist, inf
 from typing import Any, NamedTuple
 
 from arbitro.engine.ruleset import Ruleset
@@ -10,7 +10,7 @@ from arbitro.engine.state import State
 from arbitro.intake.posts.findings import Options
 from arbitro.intake.posts.letters import listed, spellings, words_of
 from arbitro.intake.posts.vocabulary import Phrasebook, Speller, Vocabulary, Words, vocabulary_of
-from arbitro.intake.posts.words import WEAPON_WORDS
+from arbitro.intake.posts.words import ITEM_WORDS, WEAPON_WORDS
 
 LINKS = frozenset({"de", "del", "la", "el", "los", "las", "of", "the", "con", "sin", "a", "y", "en"})
 
@@ -89,6 +89,11 @@ class Scene:
     def allies(self, who: str) -> list[str]:
         return [key for key in self.state.creatures if self.are_allies(who, key)]
 
+    def gap(self, who: str, ids: Iterable[str]) -> float:
+        """The metres to the farthest of them, and no end of them to nobody."""
+        creatures = self.state.creatures
+        return max((dist(creatures[who].at, creatures[key].at) for key in ids), default=inf)
+
     def in_order(self, ids: Iterable[str]) -> tuple[str, ...]:
         wanted = set(ids)
         return tuple(key for key in self.state.creatures if key in wanted)
@@ -134,6 +139,11 @@ class Kit:
                     parts.setdefault(part, []).append(thing)
         for phrase, found in whole.items():
             self._add(phrase, found)
+            if len(phrase) > 1 and found[0].kind == "power":
+                self._add(
+                    tuple(word if word in LINKS else word + ("s" if word[-1] in "aeiou" else "es") for word in phrase),
+                    found,
+                )
         for phrase, found in parts.items():
             self._add(phrase, found, partly=True)
         weapon_words = [(thing, set().union(*names)) for thing, names in known if thing.kind == "weapon"]
@@ -142,6 +152,11 @@ class Kit:
             found = [thing for thing, own in weapon_words if among & own]
             for word in listed(called):
                 self.names.add((word,), Carried("weapon", tuple(found)))
+        for phrase, meaning in list(self.names.meanings.items()):
+            if len(phrase) == 1 and meaning.kind == "weapon" and meaning.things and not phrase[0].endswith("azo"):
+                self.names.add((phrase[0].rstrip("aeo") + "azo",), meaning)
+        for word in listed(ITEM_WORDS):
+            self.names.add((word,), Carried("item", ()))
         self.speller = Speller(
             word for phrase, meaning in self.names.meanings.items() if meaning.things for word in phrase
         )

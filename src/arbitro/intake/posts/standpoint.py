@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from arbitro.intake.posts.deeds import STRIKES
-from arbitro.intake.posts.grammar import Clause, Parts, Word
+from arbitro.intake.posts.deeds import STRIKES, Subject
+from arbitro.intake.posts.grammar import Clause, Parts, Phrase, Word
 from arbitro.intake.posts.references import Mention
 from arbitro.intake.posts.scene import Scene
 from arbitro.intake.posts.vocabulary import VerbForm
@@ -39,6 +39,14 @@ class Predicate(NamedTuple):
         return self.form.mood == "noun" and before is not None and (before.kind, before.sense) == ("DET", "the")
 
     @property
+    def is_talked_about(self) -> bool:
+        """As in "la idea de atacar" and "qué manera de atacar"."""
+        before = [word for phrase in self.lead.phrases for word in phrase.words][-2:]
+        return (
+            self.form.mood == "infinitive" and len(before) == 2 and before[0].kind == "WORD" and before[1].text == "de"
+        )
+
+    @property
     def is_denied(self) -> bool:
         """A "no" reaches every verb after it in its clause, and a "sin" only the next word."""
         is_next = (self.word.span.start - cue.span.end < 8 for cue in self.lead.others if cue.sense == "without")
@@ -49,6 +57,7 @@ class Standpoint:
     def __init__(self, scene: Scene, who: str) -> None:
         self._scene, self._who = scene, who
         self.about_another = self.unreal = self.recalled = False
+        self.subject: Subject = "unsaid"
         self._denied = self._is_ruled_out = self._is_put_off = False
 
     @property
@@ -64,9 +73,13 @@ class Standpoint:
         self.recalled |= parts.has("before")
         self.unreal |= parts.has("unreal")
         self.unreal |= parts.has("later") and not clause.predicates
-        self._is_ruled_out = clause.joint == "purpose" and self._denied
+        self._is_ruled_out = clause.joint in ("purpose", "aside") and self._denied
         bare = [mention for mention in lead if mention.ids and not mention.preposition]
         is_called = not clause.joint and following is not None and following.joint == "comma"
+        if any(mention.ids == (self._who,) for mention in bare):
+            self.subject = "author"
+        elif clause.predicates and any(map(_is_a_stranger, clause.lead.phrases)):
+            self.subject = "stranger"
         if clause.lead.has("i"):
             self.about_another = False
         elif bare and (clause.predicates or is_called or clause.lead.has("me") or _has_unknown_verb(clause, bare[0])):
@@ -76,7 +89,7 @@ class Standpoint:
         """Whether it is the author who does it, and in this round."""
         form, lead = predicate.form, predicate.lead
         if predicate.is_first_person:
-            self.about_another = False
+            self.about_another, self.subject = False, "author"
             self.unreal = lead.has("unreal") or (self.unreal and self._is_put_off)
             return True
         if form.mood == "unreal":
@@ -98,8 +111,10 @@ class Standpoint:
         if form.verb.frame not in (*_HOSTILE, "toward") or lead.has("i"):
             return False
         if form.mood == "noun":
-            is_told_of = bool(lead.inside("WORD")) and any(
-                word.sense == "the" for word in lead.phrases[-1].every("DET")
+            is_told_of = (
+                bool(lead.inside("WORD"))
+                and not lead.has("it")
+                and any(word.sense == "the" for word in lead.phrases[-1].every("DET"))
             )
             return is_told_of or any(mention.preposition == "of" for mention in mentions[:1])
         aimed = [mention.ids[0] for mention in mentions if mention.preposition][:1]
@@ -108,6 +123,15 @@ class Standpoint:
             if is_hostile or aimed[0] == self._who:
                 return True
         return form.mood != "infinitive" and predicate.parts.has("me")
+
+
+def _is_a_stranger(phrase: Phrase) -> bool:
+    """ "La elfa" and "la niebla" alike: a subject that may or may not be the author."""
+    if phrase.find("NAME") or phrase.find("THING") or not phrase.find("WORD"):
+        return False
+    return phrase.words[0].text in ("a", "algo", "something") or (
+        bool(phrase.find("DET")) and phrase.preposition in ("", "of")
+    )
 
 
 def _has_unknown_verb(clause: Clause, subject: Mention) -> bool:

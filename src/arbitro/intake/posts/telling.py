@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from arbitro.intake.posts import grammar, passages
 from arbitro.intake.posts.clauses import Sentence
-from arbitro.intake.posts.deeds import Deed, Told, distinct
+from arbitro.intake.posts.deeds import Deed, Told, authors_own, distinct
 from arbitro.intake.posts.findings import SKIP, Inquiry, Span
+from arbitro.intake.posts.leftovers import INVOKING, with_guesses
 from arbitro.intake.posts.letters import fold
 from arbitro.intake.posts.lexer import Lexer
 from arbitro.intake.posts.references import References
@@ -16,6 +18,7 @@ from arbitro.intake.posts.scene import Scene
 from arbitro.message import Value, _
 
 MOST_DEEDS, MOST_ROLLS = 40, 60
+_GOING_ON = re.compile(r"\W*(?:y|and|despues|luego|then)\b")
 # The cues that can bear on a declaration from a sentence of their own.
 _FAR_REACHING = ("correct", "rather", "sorry", "forgot", "also", "fallen", "standing")
 
@@ -34,6 +37,7 @@ class Account:
     carried: bool = False
     labels: dict[Span, Told] = field(default_factory=dict)
     unread: list[Span] = field(default_factory=list)
+    missed: list[Span] = field(default_factory=list)
     clashes: list[tuple[Deed, Deed]] = field(default_factory=list)
     withdrawn: Span | None = None
     collapsed: Span | None = None
@@ -67,8 +71,12 @@ class Teller:
         if deeds or not account.deeds:
             labelled = [deed for roll in rolls for deed in account.labels[roll.span].deeds]
             deeds = self._with_labels(deeds, labelled, bool(story.corrects or notes.corrects))
+            # Beside notes that say what is done, the story is only a story.
+            guesses = [*([] if any(deed.is_main for deed in notes.deeds) else story.guesses), *notes.guesses]
+            deeds = with_guesses(self._scene, self._who, deeds, guesses, rolls)
         is_repasted = self._shown(rolls) == self._shown(account.rolls) and bool(deeds or (rolls and rolls[0].in_block))
         account.keeps = which_stands(whole) or account.keeps
+        story.adds |= bool(_GOING_ON.match(whole)) and not any(deed.is_main for deed in deeds)
         if deeds:
             self._replace(deeds, story, notes, [] if is_repasted else rolls, is_repasted or keeps_old_rolls(whole))
         else:
@@ -96,7 +104,7 @@ class Teller:
         """The notes are what the player means. The story fills their gaps, and must not contradict them."""
         story.settle_loose()
         notes.settle_loose()
-        told, noted = distinct(story.deeds), distinct(notes.deeds)
+        told, noted = distinct(authors_own(story.deeds, notes.deeds)), distinct(notes.deeds)
         main = next((deed for deed in told if deed.is_main), None)
         if not noted and main and [mention for mention in notes.loose if mention.preposition or notes.corrects]:
             noted = [replace(main, aims=notes.loose[-1:], is_inferred=False)]
@@ -157,6 +165,7 @@ class Teller:
                 account.superseded, account.rolls = [*account.superseded, *account.rolls][:MOST_ROLLS], []
                 account.carried = not is_fresh
         account.deeds, account.unread, account.withdrawn = deeds, [*notes.unread, *story.unread][:3], None
+        account.missed = [*notes.missed, *([] if notes.deeds else story.missed)][:3]
         account.clashes = [clash for clash in account.clashes if clash[0].span.post == deeds[0].span.post]
 
     def _amend(self, story: Told, notes: Told, is_about_dice: bool) -> None:
@@ -176,7 +185,9 @@ class Teller:
         elif not is_about_dice:
             if earlier:
                 earlier.keys |= dict.fromkeys((*story.manners, *notes.manners), True)
-            strays = [m.span for m in aims if m.preposition and earlier and not earlier.targets.intersection(m.ids)]
+            known = {key for deed in account.deeds for aim in (*deed.aims, *deed.otherwise) for key in aim.ids}
+            named = (*aims, *story.aimed_at, *notes.aimed_at)
+            strays = [m.span for m in named if m.preposition and earlier and not known.intersection(m.ids)]
             unread = [] if earlier else [*notes.unread, *story.unread]
             doubtful = (corrects, story.denies, notes.denies, *strays, *unread, account.withdrawn)
             account.withdrawn = next(filter(None, doubtful), None)
@@ -193,6 +204,9 @@ class Teller:
             answer = inquiry.ask("clash", other.extent, _("The post says two different things."), options)
             deeds = [other if deed is one and answer == "other" else deed for deed in deeds]
             account.retargeted = True
+        for span in account.missed:
+            why = _("This may be an action, but it was not understood.")
+            inquiry.ask("missed", span, why, [(SKIP, _("It declares nothing"))])
         if account.withdrawn:
             why = _("This seems to change the earlier post, but not to say what is done instead.")
             options = [("keep", _("Keep the earlier declaration")), (SKIP, _("Nothing is declared"))]
@@ -207,8 +221,12 @@ def _may_matter(words: list[grammar.Word], told: Told) -> bool:
         return True
     if told.deeds and not any(deed.is_main for deed in told.deeds):
         return True
+    if any(one.text == "al" and other.kind in ("NUMBER", "ORDINAL", "WHICH") for one, other in pairwise(words)):
+        return True
     has_object = bool(kinds & {"PRONOUN", "WHICH", "NUMBER", "ORDINAL"}) or any(word.sense == "back" for word in words)
     forms = [word.sense for word in words if word.kind == "VERB" and word.sense.verb.frame != "idle"]
+    if any(word.text in INVOKING or word.sense in ("toward", "beside") for word in words) and forms:
+        return True
     if any(has_object or f.has_object or not f.loose or f.verb.frame in ("alone", "ready", "heal") for f in forms):
         return True
     return any(word.sense in (*_FAR_REACHING, "else") for word in words if word.kind in ("CUE", "JOINT"))

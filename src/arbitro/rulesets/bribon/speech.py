@@ -13,7 +13,8 @@ from arbitro.rulesets.bribon.model.terms import BANDS, SHORT
 _TRIP, _SHOVE, _GRAB, _DISARM = ({"do": "manoeuvre", "kind": kind} for kind in ("trip", "shove", "grab", "disarm"))
 # fmt: off
 _VERBS = (
-    Verb("foe", _TRIP, "derribar, tumbar, zancadillear, tirar al suelo", "trip, knock down, knock prone",
+    Verb("foe", _TRIP, "derribar, tumbar, zancadillear, tirar al suelo, hacer tropezar, hacer caer",
+         "trip, knock down, knock prone",
          "derribo, zancadilla, ?al suelo"),
     Verb("foe", _SHOVE, "empujar", "shove, push", "empujon, empellon"),
     Verb("foe", _GRAB, "apresar, ?agarrar, ?sujetar, inmovilizar", "grapple, ?grab", "?presa, agarre"),
@@ -26,7 +27,8 @@ _VERBS = (
          "accion de correr, accion para correr, accion en correr, doble movimiento, movimiento doble, ?carrera, "
          "double move"),
     Verb("alone", {"do": "stand"}, "levantarse, incorporarse, ponerse en pie, ponerse de pie, ?pararse",
-         "stand up, get up, get back up, get to my feet, ?stand"),
+         "stand up, get up, get back up, get to my feet, ?stand",
+         "to my feet, to his feet, to her feet"),
     Verb("weapon", {"do": "rearm", "with": None}, "rearmarse, ?recoger, ?recuperar, recoger mi arma, recoger el arma",
          "rearm, ?pick up, pick up my weapon"),
     Verb("alone", {"do": "flee"}, "huir, darse a la fuga, salir por patas", "flee"),
