@@ -36,7 +36,7 @@ def test_a_full_disk_keeps_what_was_typed_and_needs_no_repair(tmp_path):
         assert "&lt;b&gt;Sin sitio" in page.source
         assert "Solo tú lo ves" in browser.get("/campaigns/1/log").text
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, roomy)
-        assert browser.did(POSTS, page.form("again").values)
+        assert browser.did(POSTS, page.forms[0].values)
         server.kill()
         server.start()
         assert server.ready() and browser.did(POSTS, form)
@@ -67,7 +67,7 @@ def test_a_server_outlives_its_database_and_logs_no_secret(cluster, postgres_url
             assert (page.status, "cannot reach its database" in page.faults) == (503, True)
             assert (sign_in.status_code, "s3cret" in sign_in.text) == (503, False)
             assert (health.status_code, "cannot reach" in health.json()["error"]) == (503, True)
-            assert browser.did(POSTS, page.form("again").values)
+            assert browser.did(POSTS, page.forms[0].values)
             assert next(versions) != first
         assert (browser.get("/health").json(), texts(database, gm)) == ({"status": "ok"}, [form["text"]])
     logged = (tmp_path / "log").read_text()

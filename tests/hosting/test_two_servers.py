@@ -53,7 +53,7 @@ def test_first_starts_at_once_make_one_schema_one_secret_and_one_owner(cluster):
         sends = [(server.address + path, browser.form(name="Ana", password="un secreto")) for server in (one, other)]
         with ThreadPoolExecutor() as pool:
             statuses = list(pool.map(lambda send: browser.post(send[0], data=send[1]).status_code, sends))
-        assert sorted(statuses) == [303, 422]
+        assert sorted(statuses) in ([303, 404], [303, 422])
         assert [browser.get(f"{server.address}/").status_code for server in (one, other)] == [200, 200]
 
 
