@@ -3,12 +3,12 @@
 from typing import Literal
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
+from sqlalchemy import BindParameter, ColumnElement, Connection, bindparam, delete, exists, func, insert, select, update
 
 from arbitro.message import Msg
 from arbitro.store import signals
 from arbitro.store.blobs import pack, unpack
-from arbitro.store.rows import next_number, put
+from arbitro.store.rows import by, next_number, put
 from arbitro.store.schema import deadlines, notices, outbox, seats
 
 Channel = Literal["mail", "discord"]
@@ -48,10 +48,8 @@ class Letter(Struct, frozen=True):
 
 
 def deadlines_of(db: Connection, campaign_id: int) -> list[Deadline]:
-    query = (
-        select(deadlines.c.body).filter_by(campaign_id=campaign_id).order_by(deadlines.c.due_at, deadlines.c.subject)
-    )
-    return [unpack(body, Deadline) for body in db.scalars(query)]
+    found = db.execute(by(deadlines, "campaign_id", order="due_at subject"), {"campaign_id": campaign_id})
+    return [unpack(row.body, Deadline) for row in found]
 
 
 def put_deadline(db: Connection, campaign_id: int, deadline: Deadline) -> None:
@@ -75,7 +73,7 @@ def add_notice(db: Connection, seat: int, notice: Notice) -> None:
     db.execute(delete(notices).filter_by(**place).where(notices.c.number <= number - _NOTICES_KEPT))
 
 
-def _for_user(user_id: int) -> tuple[ColumnElement[bool], ...]:
+def _for_user(user_id: int | BindParameter[int]) -> tuple[ColumnElement[bool], ...]:
     return seats.c.user_id == user_id, seats.c.campaign_id == notices.c.campaign_id, seats.c.number == notices.c.seat
 
 
@@ -85,8 +83,11 @@ def notices_for(db: Connection, user_id: int) -> list[Notice]:
     return [Notice(row.campaign_id, row.sent_at, row.is_read, row.path, unpack(row.message, Msg)) for row in rows]
 
 
+_UNREAD = select(func.count()).select_from(notices).where(*_for_user(bindparam("user")), ~notices.c.is_read)
+
+
 def unread_notices(db: Connection, user_id: int) -> int:
-    return db.scalar(select(func.count()).select_from(notices).where(*_for_user(user_id), ~notices.c.is_read)) or 0
+    return db.scalar(_UNREAD, {"user": user_id}) or 0
 
 
 def read_notices(db: Connection, user_id: int, **which: object) -> None:

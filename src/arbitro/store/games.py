@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from arbitro.engine.log import Entry
 from arbitro.store.blobs import pack, unpack
-from arbitro.store.rows import locked, next_number
+from arbitro.store.rows import by, locked, next_number
 from arbitro.store.schema import campaigns, drafts, own_content, steps
 
 
@@ -55,7 +55,7 @@ def add_campaign(db: Connection, name: str, ruleset: str, dice_key: bytes, langu
 
 def find_campaign(db: Connection, campaign_id: int) -> Campaign:
     """Whoever writes to a campaign comes through here, and so takes turns with its other writers."""
-    return _campaign(db.execute(locked(db, select(campaigns).where(campaigns.c.id == campaign_id))).one())
+    return _campaign(db.execute(locked(db, by(campaigns, "id")), {"id": campaign_id}).one())
 
 
 def _campaign(row: Any) -> Campaign:
@@ -100,8 +100,8 @@ def move_head(db: Connection, campaign: Campaign, step_id: int) -> None:
 
 
 def state_at(db: Connection, campaign: Campaign, step_id: int, declared: Any) -> Any:
-    blob = db.scalar(select(steps.c.state).where(steps.c.id == step_id, steps.c.campaign_id == campaign.id))
-    return unpack(blob, declared) if blob else None
+    row = db.execute(by(steps, "campaign_id", "id"), {"campaign_id": campaign.id, "id": step_id}).first()
+    return unpack(row.state, declared) if row else None
 
 
 def lineage(db: Connection, campaign: Campaign, step_id: int, most: int) -> list[StoredStep]:
@@ -124,13 +124,13 @@ def _step(row: Any) -> StoredStep:
 
 
 def draft(db: Connection, campaign: Campaign, slot: str, declared: Any) -> Any:
-    blob = db.scalar(select(drafts.c.body).where(drafts.c.campaign_id == campaign.id, drafts.c.slot == slot))
-    return unpack(blob, declared) if blob else None
+    row = db.execute(by(drafts, "campaign_id", "slot"), {"campaign_id": campaign.id, "slot": slot}).first()
+    return unpack(row.body, declared) if row else None
 
 
 def pending_drafts(db: Connection, campaign: Campaign, declared: Any) -> dict[str, Any]:
-    query = select(drafts.c.slot, drafts.c.body).where(drafts.c.campaign_id == campaign.id, drafts.c.is_pending)
-    return {slot: unpack(body, declared) for slot, body in db.execute(query)}
+    found = db.execute(by(drafts, "campaign_id", "is_pending"), {"campaign_id": campaign.id, "is_pending": True})
+    return {row.slot: unpack(row.body, declared) for row in found}
 
 
 def put_draft(db: Connection, campaign: Campaign, slot: str, body: object, is_pending: bool) -> None:

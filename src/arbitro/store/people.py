@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from arbitro.store.rows import locked, put
 from arbitro.store.schema import api_tokens, recoveries, sessions, settings, submissions, users
@@ -28,6 +28,11 @@ class ApiToken(Struct, frozen=True):
 
 
 _USER = (users.c.id, users.c.name, users.c.is_owner, users.c.email, users.c.language, users.c.login.is_(None))
+_SESSION = (
+    select(sessions.c.flash, *_USER)
+    .join(users)
+    .where(sessions.c.token_hash == bindparam("token_hash"), sessions.c.expires_at > bindparam("now"))
+)
 
 
 def setting(db: Connection, key: str) -> str | None:
@@ -85,12 +90,7 @@ def add_session(db: Connection, token_hash: str, user: User, now: int, expires_a
 
 
 def session(db: Connection, token_hash: str, now: int) -> tuple[User, bytes | None] | None:
-    query = (
-        select(sessions.c.flash, *_USER)
-        .join(users)
-        .where(sessions.c.token_hash == token_hash, sessions.c.expires_at > now)
-    )
-    row = db.execute(query).first()
+    row = db.execute(_SESSION, {"token_hash": token_hash, "now": now}).first()
     return (User(*row[1:]), row[0]) if row else None
 
 

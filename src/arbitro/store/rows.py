@@ -1,10 +1,11 @@
 """What the queries have in common."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import Column, Connection, Select, Table, func, insert, select, update
+from sqlalchemy import Column, Connection, Select, Table, bindparam, func, insert, select, update
 
 Q = TypeVar("Q", bound=Select[*tuple[Any, ...]])
 _BATCH = 200
@@ -13,6 +14,13 @@ _BATCH = 200
 def locked(db: Connection, query: Q) -> Q:
     """In a transaction that writes, the rows read stay as they are until it ends. SQLite's writer is alone anyway."""
     return query.with_for_update(key_share=True) if db.info.get("writes") else query
+
+
+@cache
+def by(table: Table, *names: str, order: str = "") -> Select[*tuple[Any, ...]]:
+    """A table's rows with the values that `execute` is given. Building a query costs more than running a small one."""
+    query = select(table).where(*(table.c[name] == bindparam(name) for name in names))
+    return query.order_by(*(table.c[name] for name in order.split()))
 
 
 def next_number(db: Connection, column: Column[int], **place: object) -> int:

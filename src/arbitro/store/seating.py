@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, delete, insert, select, update
 
 from arbitro.store import signals
-from arbitro.store.rows import next_number, put
+from arbitro.store.rows import by, next_number, put
 from arbitro.store.schema import characters, invitations, seats
 
 Role: TypeAlias = Literal["gm", "player", "spectator"]
@@ -51,7 +51,8 @@ def change_seat(db: Connection, seat: Seat, **values: object) -> None:
 
 
 def seats_at(db: Connection, campaign_id: int) -> list[Seat]:
-    return [Seat(*row) for row in db.execute(select(seats).filter_by(campaign_id=campaign_id).order_by(seats.c.number))]
+    found = db.execute(by(seats, "campaign_id", order="number"), {"campaign_id": campaign_id})
+    return [Seat(*row) for row in found]
 
 
 def seats_of(db: Connection, user_id: int) -> list[Seat]:
@@ -60,7 +61,7 @@ def seats_of(db: Connection, user_id: int) -> list[Seat]:
 
 
 def seat_of(db: Connection, user_id: int, campaign_id: int) -> Seat | None:
-    row = db.execute(select(seats).filter_by(user_id=user_id, campaign_id=campaign_id)).first()
+    row = db.execute(by(seats, "user_id", "campaign_id"), {"user_id": user_id, "campaign_id": campaign_id}).first()
     return Seat(*row) if row else None
 
 
@@ -86,8 +87,8 @@ def drop_invitations(db: Connection, campaign_id: int, **which: object) -> None:
 
 
 def characters_at(db: Connection, campaign_id: int) -> dict[str, Character]:
-    query = select(characters).filter_by(campaign_id=campaign_id).order_by(characters.c.creature)
-    return {row.creature: Character(row.seat, row.orders, row.portrait) for row in db.execute(query)}
+    found = db.execute(by(characters, "campaign_id", order="creature"), {"campaign_id": campaign_id})
+    return {row.creature: Character(row.seat, row.orders, row.portrait) for row in found}
 
 
 def put_character(db: Connection, campaign_id: int, creature: str, character: Character) -> None:

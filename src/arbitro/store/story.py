@@ -5,12 +5,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Connection, Select, and_, exists, func, insert, or_, select, update
+from sqlalchemy import Boolean, Connection, Select, and_, bindparam, exists, func, insert, or_, select, update
 
 from arbitro.engine.log import Entry
 from arbitro.message import Text
 from arbitro.store.blobs import pack, unpack
-from arbitro.store.rows import next_number, put
+from arbitro.store.rows import by, next_number, put
 from arbitro.store.schema import images, posts, read_marks, readers, scenes, steps
 
 Secrecy = Literal["open", "secret", "blind"]
@@ -72,8 +72,8 @@ class Reader(Struct, frozen=True):
 
 
 def scenes_of(db: Connection, campaign_id: int) -> list[Scene]:
-    query = select(scenes.c.number, scenes.c.title, scenes.c.is_closed).filter_by(campaign_id=campaign_id)
-    return [Scene(*row) for row in db.execute(query.order_by(scenes.c.number))]
+    found = db.execute(by(scenes, "campaign_id", order="number"), {"campaign_id": campaign_id})
+    return [Scene(row.number, row.title, row.is_closed) for row in found]
 
 
 def put_scene(db: Connection, campaign_id: int, scene: Scene) -> None:
@@ -99,26 +99,42 @@ def set_undone(db: Connection, campaign_id: int, step_id: int, is_undone: bool) 
     db.execute(update(posts).filter_by(campaign_id=campaign_id, step_id=step_id).values(is_undone=is_undone))
 
 
-def _readable(reader: Reader) -> ColumnElement[bool]:
-    """Every query for posts starts from this, so that paging, counts and searches know of nothing else."""
-    standing = and_(posts.c.campaign_id == reader.campaign_id, ~posts.c.is_undone)
-    if reader.names is None:
-        return standing
-    named = exists().where(
-        readers.c.campaign_id == posts.c.campaign_id,
-        readers.c.serial == posts.c.serial,
-        readers.c.reader.in_(reader.names),
-    )
-    return and_(standing, or_(~posts.c.is_private, named))
-
-
-_POSTS = select(*(posts.c[name] for name in Post.__struct_fields__[:-1]), steps.c.entries).outerjoin(
-    steps, and_(steps.c.campaign_id == posts.c.campaign_id, steps.c.id == posts.c.step_id)
+# Every query for posts starts from this, so that paging, counts and searches know of nothing else.
+_READABLE = and_(
+    posts.c.campaign_id == bindparam("campaign"),
+    ~posts.c.is_undone,
+    or_(
+        bindparam("reads_all", type_=Boolean),
+        ~posts.c.is_private,
+        exists().where(
+            readers.c.campaign_id == posts.c.campaign_id,
+            readers.c.serial == posts.c.serial,
+            readers.c.reader.in_(bindparam("names", expanding=True)),
+        ),
+    ),
 )
 
 
-def _fetched(db: Connection, reader: Reader, query: Select[Any]) -> list[Post]:
-    rows: Sequence[Any] = db.execute(query.where(_readable(reader))).all()
+def _as(reader: Reader) -> dict[str, object]:
+    """What `_READABLE` has to be run with."""
+    return {"campaign": reader.campaign_id, "reads_all": reader.names is None, "names": reader.names or ()}
+
+
+_POSTS = (
+    select(*(posts.c[name] for name in Post.__struct_fields__[:-1]), steps.c.entries)
+    .outerjoin(steps, and_(steps.c.campaign_id == posts.c.campaign_id, steps.c.id == posts.c.step_id))
+    .where(_READABLE)
+)
+_BEFORE = (
+    _POSTS.where(posts.c.scene == bindparam("scene"), posts.c.serial < bindparam("serial"))
+    .order_by(posts.c.serial.desc())
+    .limit(bindparam("most"))
+)
+_PAST_THE_END = 2**31 - 1
+
+
+def _fetched(db: Connection, reader: Reader, query: Select[Any], **values: int) -> list[Post]:
+    rows: Sequence[Any] = db.execute(query, _as(reader) | values).all()
     return [Post(*row[:-2], unpack(row.body, Body), unpack(row[-1], list[Entry]) if row[-1] else []) for row in rows]  # type: ignore[call-arg]
 
 
@@ -128,8 +144,7 @@ def find_post(db: Connection, reader: Reader, key: str) -> Post | None:
 
 def posts_before(db: Connection, reader: Reader, scene: int, serial: int | None, most: int) -> list[Post]:
     """Newest first. With no serial, they are the scene's last."""
-    query = _POSTS.where(posts.c.scene == scene, *([posts.c.serial < serial] if serial else []))
-    return _fetched(db, reader, query.order_by(posts.c.serial.desc()).limit(most))
+    return _fetched(db, reader, _BEFORE, scene=scene, serial=serial or _PAST_THE_END, most=most)
 
 
 def posts_from(db: Connection, reader: Reader, scene: int, serial: int, most: int | None) -> list[Post]:
@@ -144,8 +159,8 @@ def search(db: Connection, reader: Reader, words: Sequence[str], serial: int | N
 
 
 def marks_of(db: Connection, reader: Reader) -> dict[int, int]:
-    query = select(read_marks.c.scene, read_marks.c.serial).filter_by(campaign_id=reader.campaign_id, seat=reader.seat)
-    return dict(db.execute(query).all())
+    found = db.execute(by(read_marks, "campaign_id", "seat"), {"campaign_id": reader.campaign_id, "seat": reader.seat})
+    return {row.scene: row.serial for row in found}
 
 
 def mark_read(db: Connection, reader: Reader, scene: int, serial: int) -> None:
@@ -155,20 +170,22 @@ def mark_read(db: Connection, reader: Reader, scene: int, serial: int) -> None:
         )
 
 
+_MARK = select(read_marks.c.serial).filter_by(
+    campaign_id=bindparam("campaign"), seat=bindparam("seat"), scene=scenes.c.number
+)
+_PAST_MARK = select(func.count()).where(
+    _READABLE,
+    posts.c.scene == scenes.c.number,
+    posts.c.serial > func.coalesce(_MARK.correlate(scenes).scalar_subquery(), 0),
+    posts.c.seat.is_distinct_from(bindparam("seat")),
+    ~posts.c.is_minor,
+)
+_UNREAD = select(scenes.c.number, _PAST_MARK.scalar_subquery()).where(scenes.c.campaign_id == bindparam("campaign"))
+
+
 def unread(db: Connection, reader: Reader) -> dict[int, int]:
     """How many posts by others each scene has past the reader's mark. Scenes with none are left out."""
-    mark = select(read_marks.c.serial).filter_by(
-        campaign_id=reader.campaign_id, seat=reader.seat, scene=scenes.c.number
-    )
-    count = select(func.count()).where(
-        _readable(reader),
-        posts.c.scene == scenes.c.number,
-        posts.c.serial > func.coalesce(mark.correlate(scenes).scalar_subquery(), 0),
-        posts.c.seat.is_distinct_from(reader.seat),
-        ~posts.c.is_minor,
-    )
-    query = select(scenes.c.number, count.scalar_subquery()).where(scenes.c.campaign_id == reader.campaign_id)
-    return {scene: found for scene, found in db.execute(query) if found}
+    return {scene: found for scene, found in db.execute(_UNREAD, _as(reader) | {"seat": reader.seat}) if found}
 
 
 def add_image(db: Connection, campaign_id: int, key: str, webp: bytes) -> None:
