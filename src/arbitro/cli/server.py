@@ -1,5 +1,6 @@
 """`arbitro serve`."""
 
+import gc
 import ipaddress
 import os
 import socket
@@ -52,6 +53,9 @@ def serve(
                 news.append(_("Open this one-time link to make your account: {link}", link=link))
             print(*map(voice.say, news), sep="\n", flush=True)
             _allow_many_streams()
+            # All that has been loaded is here to stay, and going through it again would hold up a request.
+            gc.freeze()
+            gc.set_threshold(20_000)
             with suppress(KeyboardInterrupt):
                 _Server(app, proxies).run([listener])
     except (ArbitroError, Unavailable) as error:

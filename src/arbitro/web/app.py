@@ -21,6 +21,7 @@ from arbitro.web import routes
 from arbitro.web.faults import HEADERS, explain, explain_outage
 from arbitro.web.gate import gated
 from arbitro.web.live import Hub
+from arbitro.web.queue import queued
 from arbitro.web.visit import AnyRequest, Visit, WhatWasSent, read_sent
 
 
@@ -49,7 +50,7 @@ def create_app(database: Database, demo: bool = False, config: Config | None = N
         logging_config=None,
     )
     # Litestar's own middleware runs only once a route is found, and misses what the outermost handler answers.
-    app.asgi_handler = gated(app.asgi_handler, config.address)
+    app.asgi_handler = gated(queued(app.asgi_handler), config.address)
     return app
 
 
