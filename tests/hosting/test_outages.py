@@ -34,7 +34,7 @@ def test_a_full_disk_keeps_what_was_typed_and_needs_no_repair(tmp_path):
         page = Page(browser.post(POSTS, data=form))
         assert (page.status, "disk is full" in page.faults, texts(database, gm)) == (503, True, [])
         assert "&lt;b&gt;Sin sitio" in page.source
-        assert "Solo tú lo ves" in browser.get("/campaigns/1/log").text
+        assert "Ñandú" in browser.get("/campaigns/1/scenes/1").text
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, roomy)
         assert browser.did(POSTS, page.forms[0].values)
         server.kill()

@@ -35,8 +35,8 @@ class Board(Struct, frozen=True):
         return {piece.id: piece.card for piece in self.pieces}
 
     @staticmethod
-    def metres(creature: Any, piece: Piece) -> float:
-        return round(dist(creature.at, piece.at), 1)
+    def metres(at: Point, piece: Piece) -> float:
+        return round(dist(at, piece.at), 1)
 
 
 def board_of(ruleset: Ruleset, state: State[Any, Any], viewer: Viewer) -> Board:

@@ -98,7 +98,7 @@ def without_secret_rolls(text: str) -> str:
     def kept(found: re.Match[str]) -> str:
         return found[0] if post_rolls.call_of(found[2]).secrecy == "open" else ""
 
-    return _ROLL_AFTER_GAP.sub(kept, text).strip()
+    return (_ROLL_AFTER_GAP.sub(kept, text) if "[[" in text else text).strip()
 
 
 def public_versions(body: Body) -> list[Version]:

@@ -47,6 +47,11 @@ class Voice:
         self._folders = (*folders, _OWN_FOLDER)
 
     def say(self, value: Value) -> str:
+        # Most of a page's words are names, and messages with nothing to fill in.
+        if isinstance(value, str):
+            return value
+        if isinstance(value, Msg) and not value.args and "{" not in (text := self._translate(template_of(value.key))):
+            return text
         return "".join(span.text for span in self.spans(value))
 
     def spans(self, value: Value, style: str = "") -> Iterator[Span]:

@@ -4,7 +4,7 @@ import secrets
 import zlib
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,14 +19,16 @@ from arbitro.engine.reading.scalars import slug
 from arbitro.engine.ruleset import Ruleset
 from arbitro.message import Arg, Value, _
 from arbitro.table import scenes
+from arbitro.table.board import board_of
 from arbitro.table.library import Listed
 from arbitro.table.table import Table
 from arbitro.text.lines import lines_of
 from arbitro.text.moments import moment
 from arbitro.text.voice import Voice
 from arbitro.web import formdata
+from arbitro.web.fragments import fragments
 from arbitro.web.prose import prose
-from arbitro.web.sketch import initials
+from arbitro.web.sketch import initials, sketch_of
 from arbitro.web.visit import AnyRequest, Reply, Visit, language_of, url
 
 _templates = Environment(
@@ -77,6 +79,30 @@ def _rule_titles(ruleset: Ruleset) -> dict[str, Value]:
 
 def render(request: AnyRequest, template: str, table: Table | None = None, status: int = 200, **context: Any) -> Reply:
     voice = context.pop("voice", None) or voice_of(request, table)
+    zone = table.campaign.pace.zone if table else "UTC"
+    helpers = _helpers(voice, zone)
+    if table:
+        place = {"home": home_of(table), "is_gm": table.viewer.gm}
+        known = helpers | place | {"board_of": partial(board_of, table.ruleset)}
+        context["fragment"] = fragments(_templates, known, (voice.language, table.ruleset.id, zone, place))
+    csrf, query = ScopeState.from_scope(request.scope).csrf_token, request.url.query
+    shared: dict[str, Any] = {
+        "new_token": secrets.token_urlsafe,
+        "csrf": csrf if isinstance(csrf, str) else "",
+        "here": request.scope["raw_path"].decode("latin-1").partition("?")[0] + (f"?{query}" if query else ""),
+        "theme": request.cookies.get("theme") if request.cookies.get("theme") in ("light", "dark") else "auto",
+        "table": table,
+        "user": None,
+        "unread_notices": 0,
+        "flash": None,
+        "flash_shown": [],
+    }
+    html = _templates.get_template(template).render(helpers | shared | context)
+    return Response(html, media_type=MediaType.HTML, status_code=status, headers={"Cache-Control": "no-store"})
+
+
+def _helpers(voice: Voice, usual_zone: str) -> dict[str, Any]:
+    """What knows nothing of the request."""
 
     def translate(text: str, **args: Arg) -> str:
         return voice.say(_(text, **args))
@@ -87,11 +113,10 @@ def render(request: AnyRequest, template: str, table: Table | None = None, statu
 
     def when(seconds: int, zone: str = "") -> Markup:
         """In the campaign's time zone, until the page's script puts it in the reader's."""
-        words = moment(seconds, zone or (table.campaign.pace.zone if table else "UTC"), voice.language)
+        words = moment(seconds, zone or usual_zone, voice.language)
         return Markup('<time datetime="{}">{}</time>').format(datetime.fromtimestamp(seconds, UTC).isoformat(), words)
 
-    csrf, query = ScopeState.from_scope(request.scope).csrf_token, request.url.query
-    shared: dict[str, Any] = {
+    return {
         "_": translate,
         "say": voice.say,
         "title": title,
@@ -106,18 +131,8 @@ def render(request: AnyRequest, template: str, table: Table | None = None, statu
         "when": when,
         "prose": prose,
         "initials": initials,
+        "sketch_of": sketch_of,
         "scene_title": scenes.title,
         "formdata": formdata,
         "boxes": formdata.FormData(voice.language),
-        "new_token": secrets.token_urlsafe,
-        "csrf": csrf if isinstance(csrf, str) else "",
-        "here": request.scope["raw_path"].decode("latin-1").partition("?")[0] + (f"?{query}" if query else ""),
-        "theme": request.cookies.get("theme") if request.cookies.get("theme") in ("light", "dark") else "auto",
-        "table": table,
-        "user": None,
-        "unread_notices": 0,
-        "flash": None,
-        "flash_shown": [],
     }
-    html = _templates.get_template(template).render(shared | context)
-    return Response(html, media_type=MediaType.HTML, status_code=status, headers={"Cache-Control": "no-store"})

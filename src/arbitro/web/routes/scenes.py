@@ -1,5 +1,6 @@
 """The story: its scenes, a page of one, and searching them."""
 
+from contextlib import suppress
 from typing import Any
 
 from litestar import get, post
@@ -7,12 +8,11 @@ from litestar.params import FromPath
 
 from arbitro.engine.forms import Form
 from arbitro.engine.speech import speech_of
+from arbitro.store.faults import Unavailable
 from arbitro.store.story import Scene
 from arbitro.table import access, deadlines, post_rolls, post_views, rounds, scenes, turns
-from arbitro.table.board import board_of
 from arbitro.table.table import Table
 from arbitro.web.pages import home_of, page
-from arbitro.web.sketch import sketch_of
 from arbitro.web.visit import Reply, TheVisit, Visit
 
 _SCENES = "/campaigns/{campaign:int}/scenes"
@@ -39,7 +39,6 @@ def scene_page(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) 
         scene, mark = scenes.find(table, number), scenes.read_up_to(table, number)
         leaf = scenes.leaf(table, number, visit.query("before"), visit.query("from"))
         fresh = [each.key for each in leaf.posts if each.serial > mark and each.seat != table.seat.number]
-        board = board_of(table.ruleset, table.state, table.viewer)
         reply = page(
             visit,
             "scene.html",
@@ -50,12 +49,11 @@ def scene_page(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) 
             newer=leaf.newer,
             fresh=fresh,
             awaiting={each.subject: each for each in deadlines.of(table) if each.scene == number},
-            board=board,
-            sketch=sketch_of(board.pieces, board.marks),
             **writing_desk(visit, table, scene),
         )
     if leaf.posts and leaf.posts[-1].serial > mark:
-        with visit.database.writing() as db:
+        # A full disk keeps nobody from reading.
+        with suppress(Unavailable), visit.database.writing() as db:
             scenes.mark_read(access.enter(db, visit.user, campaign, "watch"), leaf.posts[-1])
     return reply
 
