@@ -14,13 +14,9 @@ from arbitro.intake.posts.vocabulary import ORDINARY
 from arbitro.intake.posts.words import NO_WEAPONS
 
 # How the verbs begin that take up a weapon, that take aim, and that let go or merely brandish.
-_TAKING_UP = tuple(
-    listed("alz, levant, agarr, sac, empun, desenv, desenf, apriet, apunt, coj, tens, bland, enarbol, "
-           "heft, rais, grip, draw")
-)
-    listed(
-        "alz, levant, agarr, sac, empun, desenv, desenf, apriet, apunt, coj, tens, bland, enarbol, heft, rais, grip, draw"
-    )
+_TAKING_UP = (
+    *listed("alz, levant, agarr, sac, empun, desenv, desenf, apriet, apunt, coj, tens, bland, enarbol"),
+    *listed("heft, rais, grip, draw"),
 )
 _TAKING_AIM = tuple(listed("apunt, encar, me encar, se encar, me ocup, me centr, se centr, aim, fac, focus"))
 _NO_BLOW = ("suelt", "solt", "bland", "met", "da", "doy", "bring", "brought")
