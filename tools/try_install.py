@@ -55,7 +55,7 @@ def browse(browser: Browser, link: str) -> None:
         for path in set(re.findall(rf'(?:href|src)="({demo}/[\w/]+|/static/[^"]+)"', table)):
             assert browser.get(path).status_code < (300 if path.startswith("/static") else 500), path
         rules = browser.get(f"{demo}/rules").text
-        assert " los " in rules and " the " not in rules, f"{demo}: the rules are not in Spanish"
+        assert rules.count(" el ") > 5 * rules.count(" the "), f"{demo}: the rules are not in Spanish"
     for font in re.findall(r'url\("?(?:/static/)?([^")]+\.woff2)', browser.get("/static/base.css").text):
         browser.get(f"/static/{font}").raise_for_status()
 
