@@ -134,7 +134,9 @@ def test_a_player_of_any_ruleset_makes_a_character_and_fights_from_what_is_offer
     assert gm("GET", "~/characters/bicho")["sheet"]
     assert gm("GET", "~/characters/bicho/offers")["actions"]
     slot = player("GET", "~")["round"]["draft"]
-    attack = next(form for form in player("GET", f"{own}/offers")["actions"] if form["fixed"]["do"] == "attack")
+    attacks = [form for form in player("GET", f"{own}/offers")["actions"] if form["fixed"]["do"] == "attack"]
+    # The character is a rolled one, and a grenade has `targets` instead.
+    attack = next(form for form in attacks if any(field["key"] == "target" for field in form["fields"]))
     player("PUT", f"{own}/declaration", draft=slot, actions=[attack["fixed"] | {"target": "bicho"}])
     gm("POST", f"~/drafts/{slot}/publish", fingerprint=gm("GET", f"~/drafts/{slot}")["preview"]["fingerprint"])
     assert player("GET", "~")["round"]["number"] == 2

@@ -85,6 +85,9 @@ def test_the_end_of_a_fight_takes_its_deadline_away(game):
 def test_a_post_awaits_its_readers_replies(game):
     game.post("gm", "¿Qué hacéis?", awaits_hours=10)
     game.post("marta", "Miro.")
+    for name, count in (("gm", 1), ("luis", 1), ("marta", 0)):
+        with game(name) as table:
+            assert len(deadlines.awaiting(table, 1)) == count
     with game("luis") as table:
         (deadline,) = deadlines.of(table)
         assert [task.due_at for task in agenda.tasks(table)] == [None, deadline.due_at]

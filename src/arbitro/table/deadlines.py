@@ -54,6 +54,12 @@ def of_round(table: Sitting) -> Deadline | None:
     return next((deadline for deadline in of(table) if deadline.scene is None), None)
 
 
+def awaiting(table: Sitting, scene: int) -> dict[str, Deadline]:
+    """By post, for the GM and those still awaited. To the rest, its going would tell of a private reply."""
+    here = (each for each in of(table) if each.scene == scene)
+    return {each.subject: each for each in here if table.viewer.gm or table.seat.number in each.awaited}
+
+
 def follow_round(table: Sitting) -> list[Seat]:
     """Keeps one deadline, the present round's. It gives the seats that have someone in that round to declare for."""
     state, pace, current = table.state, table.campaign.pace, of_round(table)

@@ -95,6 +95,15 @@ def read_up_to(table: Sitting, scene: int) -> int:
     return story.marks_of(table.db, table.reader).get(scene, 0)
 
 
+def first_unread(table: Sitting, scene: int, shown: Leaf) -> str | None:
+    """Its key, if it comes before the posts that are shown."""
+    mark = read_up_to(table, scene)
+    if not shown.older or shown.posts[0].serial <= mark:
+        return None
+    (first,) = story.posts_from(table.db, table.reader, scene, mark + 1, 1)
+    return first.key if first.serial < shown.posts[0].serial else None
+
+
 def mark_read(table: Sitting, last: Post) -> None:
     """The notices that led here have done their job too."""
     story.mark_read(table.db, table.reader, last.scene, last.serial)

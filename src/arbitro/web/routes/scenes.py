@@ -48,7 +48,8 @@ def scene_page(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) 
             older=leaf.older,
             newer=leaf.newer,
             fresh=fresh,
-            awaiting={each.subject: each for each in deadlines.of(table) if each.scene == number},
+            awaiting=deadlines.awaiting(table, number),
+            first_unread=scenes.first_unread(table, number, leaf),
             **writing_desk(visit, table, scene),
         )
     if leaf.posts and leaf.posts[-1].serial > mark:

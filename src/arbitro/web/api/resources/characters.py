@@ -197,7 +197,7 @@ def do_as_character(call: Call, who: str, body: Deed) -> Character:
 @API.on("PUT", CHARACTER + "/orders", "play")
 def set_orders(call: Call, who: str, body: Orders) -> Character:
     """Say what it does in a round for which nobody declares."""
-    orders.give(call.table, _own_pc(call, who), body)
+    characters.set_orders(call.table, _own_pc(call, who), body)
     return get_character(call, who)
 
 
