@@ -6,16 +6,17 @@ from arbitro.intake.posts.conditions import Conditions
 from arbitro.intake.posts.deeds import AIMED, ATTACK, AWAY, CAST, MOVES, Deed, Guess, Told, measures
 from arbitro.intake.posts.findings import Span
 from arbitro.intake.posts.frames import Frames
-from arbitro.intake.posts.grammar import Clause, Parts, Phrase, Word
+from arbitro.intake.posts.grammar import Clause, Parts, Word
 from arbitro.intake.posts.leftovers import guess, is_beyond_reading, widen_area
+from arbitro.intake.posts.manners import Manners
 from arbitro.intake.posts.predicates import predicates_of, spoken_spell
+from arbitro.intake.posts.qualifying import is_a_later_one, is_unsure, may_be_story, qualify
 from arbitro.intake.posts.references import Mention, References
 from arbitro.intake.posts.scene import Scene
 from arbitro.intake.posts.standpoint import Predicate, Standpoint
 from arbitro.intake.posts.vocabulary import VerbForm
 
 _MOST_GUESSES = 12
-_NOTHING = ("nada", "ninguna", "none", "nothing")
 _COMING = ("acerque", "acerquen", "aproxime", "venga", "llegue")
 _WAITING = ("esper", "wait")
 
@@ -26,14 +27,14 @@ class Sentence:
     def __init__(self, scene: Scene, who: str, references: References, told: Told, span: Span) -> None:
         self._scene, self._who, self._references, self._told, self._span = scene, who, references, told, span
         self._frames = Frames(scene, who, references, span)
-        self._view, self._conditions = Standpoint(scene, who), Conditions(who, told, span)
+        self._view, self._conditions = Standpoint(scene, who, told.topic), Conditions(who, told, span)
         self._conditions.readies, told.is_readying = told.is_readying, False
         self._mine: list[Deed] = []
         self._just_done: Deed | None = None
         self._denied: Deed | None = None
         self._put_off: list[Deed] = []
         self._corrects = self._is_listing = self._is_unconditional = False
-        self._manners: list[str] = []
+        self._manners = Manners()
 
     def read(self, clauses: list[Clause]) -> None:
         self._is_unconditional = len(clauses) > 1 and not any(
@@ -42,12 +43,12 @@ class Sentence:
         for clause, following in zip(clauses, [*clauses[1:], None], strict=True):
             before = len(self._mine)
             self._clause(clause, following)
-            self._take_manners(clause, self._mine[before:], following)
+            if self._view.is_authors and (self._mine[before:] or not self._conditions.is_open):
+                self._manners.take(clause, following, self._mine[before:], self._mine[-1:])
             self._just_done = self._mine[-1] if self._mine[before:] else None
             self._view.leave(clause)
-        if "bonus" in self._manners and any(w.text not in _NOTHING for c in clauses for w in c.parts.inside("WORD")):
-            self._told.missed.append(self._span)
-        self._told.manners += [manner for manner in self._manners if manner != "bonus"]
+        self._manners.close(self._told, clauses, self._span)
+        self._told.topic = self._view.topic
         self._conditions.close(self._mine)
         if (others := self._conditions.alternatives) and self._mine and self._mine[-1].aims:
             aim = self._mine[-1].aims[0]
@@ -70,7 +71,7 @@ class Sentence:
                 self._conditions.may_fall_back([] if clause.predicates else foes)
                 return
         if self._view.is_authors and not (self._view.recalled or parts.has("not")):
-            self._told.aimed_at += [foe for foe in foes if foe.preposition in ("to", "against")]
+            self._told.aimed_at += [foe for foe in foes if foe.preposition in AIMED]
         before = len(self._mine)
         awaits = len(predicates) > 1 or (following is not None and following.joint in ("if", "when"))
         if following and following.joint == "when" and any(each.word.text.startswith(_WAITING) for each in predicates):
@@ -100,18 +101,7 @@ class Sentence:
             return
         if parts.has("correct"):
             self._told.corrects, self._told.starts_over = self._span, True
-        is_reworded = (
-            clause.joint == "comma"
-            and [verb.text for verb, _rest in clause.predicates] == ["digo"]
-            and not parts.others
-        )
-        # "Ataco al orco, no, al lobo".
-        is_reworded |= (
-            bool(self._told.deeds)
-            and not clause.predicates
-            and not parts.phrases
-            and [word.text for word in parts.others] == ["no"]
-        )
+        is_reworded = _rewords(clause) and bool(self._told.deeds)
         is_apology = (parts.has("sorry") or is_reworded) and not parts.inside("WORD")
         if parts.has("correct", "forgot") or clause.lead.has("rather") or is_apology:
             self._corrects = True
@@ -137,49 +127,33 @@ class Sentence:
             self._verbless(Clause(predicate.rest, []), predicate.rest, predicate.mentions)
         elif deed is None and form.verb.frame == "away" and predicate.rest == Parts() and self._just_done:
             # After a blow, "y me aparto" may be a move.
-            self._told.guesses += (
-                [Guess(Deed(AWAY, predicate.word.span, hedge=self._span))]
-                if is_meant and not predicate.is_denied
-                else []
-            )
+            if is_meant and not predicate.is_denied:
+                self._told.guesses.append(Guess(Deed(AWAY, predicate.word.span, hedge=self._span)))
         elif deed is None:
             self._told.missed += [self._span] if is_meant and is_beyond_reading(predicate) else []
             self._suspect(parts, predicate.mentions, form.verb.frame not in (*MOVES, "draw", "alone"))
         elif predicate.is_denied:
             self._denied, self._told.denies = deed, self._span
             self._references.forget(deed.aims)
-        elif (
-            is_meant
-            and joint == "purpose"
-            and deed.verb.frame == "foe"
-            and self._just_done
-            and self._just_done.is_main
-            and self._just_done.kind != deed.kind
-        ):
+        elif is_meant and joint == "purpose" and self._just_done and _is_its_aim(deed, self._just_done):
             # "Le doy una patada para tirarlo" may be the blow or the manoeuvre.
             self._just_done.rivals.append(replace(deed, aims=deed.aims or self._just_done.aims))
-        elif is_meant and not (joint == "purpose" and any(earlier.is_main for earlier in self._mine)):
-            self._qualify(deed, predicate, is_alone=not awaits)
+        elif is_meant and not (joint == "purpose" and any(_is_enough(earlier, deed) for earlier in self._mine)):
+            qualify(deed, predicate, self._view.subject)
+            # "Se acercó y trató de derribarlo" is all in one tense.
+            deed.is_past |= form.mood == "infinitive" and bool(
+                self._just_done and self._just_done.is_past and self._just_done.is_move
+            )
+            is_at_foe = any(aim.ids and not self._is_ally(aim) for aim in deed.aims)
+            if is_unsure(deed, predicate, not awaits) or (
+                not is_at_foe and may_be_story(deed, predicate, not self._mine)
+            ):
+                deed.hedge = self._span
             self._add(deed, joint, parts.has("twice"))
             if parts.has("paired") and deed.kind == ("attack",):
                 self._add(replace(deed.repeated(), thing=None, keys={"offhand": True}))
             if form.verb.frame == "alone" and (move := self._frames.move_beside(predicate)):
                 self._add(move)
-
-    def _qualify(self, deed: Deed, predicate: Predicate, is_alone: bool) -> None:
-        parts, after = predicate.parts, [phrase.words[0] for phrase in predicate.rest.phrases[:1]]
-        is_numbered = predicate.form.mood == "noun" and any(w.kind == "NUMBER" and w.sense != "1" for w in after)
-        deed.is_another = parts.has("again") or is_numbered or any(map(_is_a_later_one, predicate.lead.phrases))
-        is_told_of = predicate.is_referred_to and deed.kind == ("attack",)
-        deed.is_past |= is_told_of
-        deed.subject = self._view.subject
-        if (
-            parts.has("maybe")
-            or predicate.is_talked_about
-            or predicate.form.verb.action.get("unsure")
-            or (is_told_of and not is_alone)
-        ):
-            deed.hedge = self._span
 
     def _add(self, deed: Deed, joint: str = "", twice: bool = False) -> None:
         told = self._told
@@ -193,7 +167,7 @@ class Sentence:
         told.starts_over = False
         if deed.is_main and deed.aims and deed.aims[0].only:
             self._references.target = deed.aims[0].only
-        deed.keys |= dict.fromkeys(self._manners, True)
+        self._manners.give(deed)
         added = [deed, deed.repeated()] if twice and deed.kind == ("attack",) else [deed]
         # "Antes de atacar, me acerco" and "ataco después de levantarme" are told out of their order.
         later = self._mine if joint == "after" else self._put_off
@@ -201,7 +175,7 @@ class Sentence:
         deed.is_past |= joint == "after" and deed.is_main
         self._put_off = added if joint == "before" and not self._mine else self._put_off
         told.deeds[place:place] = added
-        self._mine, self._manners = [*self._mine, *added], []
+        self._mine += added
 
     def _verbless(self, clause: Clause, parts: Parts, mentions: list[Mention]) -> None:
         """A clause with no verb leans on the one before, or is a note such as "Rayo de escarcha a la chamana"."""
@@ -222,14 +196,8 @@ class Sentence:
         elif thing and self._stands_for_a_verb(thing, parts, named, last):
             form = VerbForm(ATTACK if thing.sense.kind == "weapon" else CAST, "noun", loose=False)
             if deed := self._frames.deed(Predicate(Word("VERB", form, thing.span), Parts(), parts, mentions)):
-                first = self._told.loose_thing
-                if (
-                    clause.joint == "and"
-                    and not last
-                    and first
-                    and first.span.start >= self._span.start
-                    and first.sense.kind == thing.sense.kind == "weapon"
-                ):
+                first = self._told.loose_thing if clause.joint == "and" and not last else None
+                if first and first.span.start >= self._span.start and first.sense.kind == thing.sense.kind == "weapon":
                     # "Espada y daga contra el orco".
                     self._add(last := replace(deed, thing=first, keys={}))
                 deed.is_another = last is not None
@@ -247,14 +215,8 @@ class Sentence:
         view, conditions = self._view, self._conditions
         is_idle = any(each.form.verb.frame == "idle" or each.form.mood == "unreal" for each in predicates)
         is_apart = clause.joint in ("aside", "purpose") or conditions.is_open or conditions.falls_back
-        if (
-            is_idle
-            or is_apart
-            or (view.subject == "stranger" and self._told.deeds and not self._mine)
-            or view.recalled
-            or not view.is_authors
-            or not (mentions or clause.parts.others)
-        ):
+        is_scenery = view.subject in ("stranger", "another") and self._told.deeds and not self._mine
+        if is_idle or is_apart or is_scenery or view.recalled or not view.is_authors:
             return
         them = self._references.antecedent(False, self._span) if clause.parts.has("it") else None
         found = guess(self._scene, self._who, clause, mentions, them)
@@ -284,6 +246,9 @@ class Sentence:
             elif thing.sense.kind == "weapon" and last.kind == ("attack",):
                 last.thing = last.thing or thing
         last.keys |= measures(parts)
+        if last.verb.frame == "away" and not last.aims and parts.has("back"):
+            # "Retrocedo 6 m, lejos del oso".
+            last.aims = [mention for mention in self._frames.mentions(parts) if mention.ids][:1]
         if parts.has("twice") and last.kind == ("attack",):
             self._add(last.repeated())
         if parts.has("i") and not named and last.kind == ("cast",) and clause.joint == "and":
@@ -299,7 +264,7 @@ class Sentence:
             self._conditions.alternatives += named
         elif self._corrects or not last.aims or last.is_inferred:
             last.aims, last.is_inferred, self._told.starts_over = named, False, False
-        elif last.kind == ("attack",) and any(map(_is_a_later_one, parts.phrases)):
+        elif last.kind == ("attack",) and any(map(is_a_later_one, parts.phrases)):
             self._add(replace(last.repeated(), aims=named, otherwise=[]))
         elif not last.is_move and (last.kind == ("cast",) or self._is_ally(named[0]) == self._is_ally(last.aims[0])):
             is_called = not named[0].preposition and self._is_ally(named[0]) != self._is_ally(last.aims[0])
@@ -317,35 +282,19 @@ class Sentence:
         ):
             self._told.unread.append(self._span)
 
-    def _take_manners(self, clause: Clause, added: list[Deed], following: Clause | None) -> None:
-        """A manner on its own goes with the deed before it, unless it heads the next: "Acción adicional: …"."""
-        parts = clause.parts
-        denials = [word.span.end for word in parts.every("CUE") if word.sense in ("not", "without")]
-        manners = [w.sense for w in parts.every("MANNER") if not any(0 < w.span.start - end < 14 for end in denials)]
-        if not self._view.is_authors or (not added and (self._conditions.is_open or _is_anothers(clause))):
-            return
-        is_heading = following is not None and (
-            following.joint == "colon" or ("bonus" in manners and bool(following.parts.phrases))
-        )
-        owners = added[:1] if "bonus" in manners and added else added or ([] if is_heading else self._mine[-1:])
-        for deed in owners:
-            deed.keys |= dict.fromkeys(manners, True)
-        self._manners += [] if owners else manners
+
+def _rewords(clause: Clause) -> bool:
+    """As in "al orco, digo al lobo" and "al orco, no, al lobo"."""
+    verbs, others = [verb.text for verb, _rest in clause.predicates], [word.text for word in clause.parts.others]
+    if verbs:
+        return clause.joint == "comma" and verbs == ["digo"] and not others
+    return others == ["no"] and not clause.parts.phrases
 
 
-def _is_anothers(clause: Clause) -> bool:
-    """The advantage of "dándole ventaja a Ana" and "que tiene ventaja"."""
-    said = {word.text for word in clause.parts.inside("WORD")}
-    is_given = any(verb.text.startswith("d") and verb.sense.verb.frame == "attack" for verb, _rest in clause.predicates)
-    return (
-        is_given
-        or bool(said & {"giving", "grant", "granting"})
-        or (clause.joint == "aside" and bool(said & {"tiene", "tenga", "has"}))
-    )
+def _is_enough(done: Deed, purpose: Deed) -> bool:
+    """What an action is for declares nothing more, but "esprinto para llegar hasta el orco" says where to."""
+    return done.is_main and not (done.verb.frame == "alone" and purpose.is_move and purpose.targets)
 
 
-def _is_a_later_one(phrase: Phrase) -> bool:
-    """As in "y el segundo al guardia", or "otro al mastín"."""
-    last = phrase.words[-1]
-    is_later = last.sense == "other" or (last.kind == "ORDINAL" and last.sense != "1")
-    return is_later and not phrase.preposition and not phrase.find("NAME")
+def _is_its_aim(purpose: Deed, done: Deed) -> bool:
+    return purpose.verb.frame == "foe" and done.is_main and done.kind != purpose.kind

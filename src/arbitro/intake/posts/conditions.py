@@ -12,7 +12,7 @@ from arbitro.intake.posts.standpoint import Predicate
 class Conditions:
     def __init__(self, who: str, told: Told, sentence: Span) -> None:
         self._who, self._told, self._sentence = who, told, sentence
-        self.falls_back = self.is_open = self.readies = self._has_fallen = False
+        self.falls_back = self.is_open = self.readies = self._has_fallen = self._is_already = False
         self.alternatives: list[Mention] = []
         self._trigger: tuple[str, Mention] | None = None
 
@@ -43,6 +43,7 @@ class Conditions:
         elif about and frames & set(STRIKES):
             self._trigger = ("attacks", about)
         self.is_open = True
+        self._is_already = not self._trigger and any(word.text in ("ya", "already") for word in parts.inside("WORD"))
         # "Ataco si se mueve" depends on it. "Ataco, y si acierto son 8" does not.
         if just_done and not self.readies:
             just_done.hedge, just_done.trigger = self._sentence, self._trigger
@@ -59,12 +60,10 @@ class Conditions:
     def absorbs(self, deed: Deed) -> bool:
         """Whether the deed is only a fallback of an earlier one. Any other is marked with what it depends on."""
         strike = self.strike
-        if (
-            self.falls_back
-            and strike
-            and not deed.is_another
-            and (deed.verb.frame in (*STRIKES, "charge") or deed.kind == strike.kind)
-        ):
+        is_hostile = deed.verb.frame in (*STRIKES, "charge") or any(
+            aim.preposition == "against" for aim in deed.aims if deed.is_move
+        )
+        if self.falls_back and strike and not deed.is_another and (is_hostile or deed.kind == strike.kind):
             self.fall_back(deed.aims)
             if deed.thing and strike.thing and deed.thing.sense.things != strike.thing.sense.things:
                 strike.hedge = self._sentence
@@ -76,9 +75,15 @@ class Conditions:
         return False
 
     def may_fall_back(self, mentions: list[Mention]) -> None:
-        """Another foe after a condition that was not understood may be a fallback: the GM is asked."""
+        """Another foe after a condition that was not understood may be a fallback, as it is after "si ya…"."""
         if self.is_open and not self.readies:
-            self.fall_back([replace(m, is_guess=True) for m in mentions if m.preposition in ("to", "against")])
+            self.fall_back(
+                [
+                    replace(m, is_guess=m.is_guess or not self._is_already)
+                    for m in mentions
+                    if m.preposition in ("to", "against")
+                ]
+            )
 
     def close(self, deeds: list[Deed]) -> None:
         if self._has_fallen and (strike := self.strike) and not strike.otherwise and not any(d.hedge for d in deeds):

@@ -31,12 +31,12 @@ _SPANISH = _table("""
     recordar recuerdo recuerda, pedir pido pide, replegar repliego repliega,
     reventar reviento revienta, degollar deguello deguella, hender hiendo hiende, enterrar entierro entierra,
     freir frio frie, cerrar cierro cierra, interponer interpongo interpone interpuse interpuso, oir oigo oye,
-    sentir siento siente, rugir rujo ruge, agradecer agradezco agradece, distraer distraigo distrae
+    sentir siento siente, rugir rujo ruge, agradecer agradezco agradece, elegir elijo elige
 """)
 _ENGLISH_PAST = _table("""
     shoot shot, swing swung, strike struck, throw threw, run ran, go went, draw drew, flee fled, hide hid, get got,
     stand stood, take took, drink drank, break broke, hold held, fall fell, withdraw withdrew, bring brought, do did,
-    drive drove, sink sank, bury buried
+    drive drove, sink sank, bury buried, send sent
 """)
 _DOUBLING = {"stab", "hit", "run", "trip", "grab", "step", "get", "cut", "put", "jab", "lob", "club", "chop", "slam"}
 _HARD = {"c": "qu", "g": "gu", "z": "c"}

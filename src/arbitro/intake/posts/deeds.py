@@ -13,7 +13,8 @@ MOVES = ("toward", "away", "move", "charge")
 STRIKES = ("attack", "shoot", "throw")
 # The prepositions before a target.
 AIMED = ("to", "against", "toward", "")
-Subject: TypeAlias = Literal["author", "stranger", "unsaid"]
+# Who does it: the author as "I" or by name, an unknown noun, or nobody said; if so, "another" was last spoken of.
+Subject: TypeAlias = Literal["i", "author", "stranger", "unsaid", "another"]
 
 
 @dataclass(slots=True)
@@ -36,6 +37,7 @@ class Deed:
     hedge: Span | None = None
     rivals: list["Deed"] = field(default_factory=list)
     subject: Subject = "unsaid"
+    is_third: bool = False
     is_past: bool = False
     is_another: bool = False
     is_inferred: bool = False
@@ -122,6 +124,7 @@ class Told:
     denies: Span | None = None
     adds: bool = False
     starts_over: bool = False
+    topic: Subject = "unsaid"
     is_readying: bool = False
     earlier: Deed | None = None
 
@@ -147,19 +150,26 @@ def measures(parts: Parts) -> Data:
 
 def authors_own(deeds: list[Deed], beside: list[Deed]) -> list[Deed]:
     """Once the author's own action is known, what an unnamed subject does counts only if it goes with that."""
-    own = [deed for deed in (*deeds, *beside) if deed.is_main and deed.subject == "author"]
+    own = [deed for deed in (*deeds, *beside) if deed.is_main and deed.subject in ("i", "author")]
     targets = {key for deed in own for key in deed.targets}
 
-    def goes_with_it(deed: Deed) -> bool:
+    is_first_person = any(deed.subject == "i" for deed in deeds)
+
+    def is_authors(deed: Deed) -> bool:
+        if deed.subject != "stranger":
+            return deed.subject != "another" and not (is_first_person and deed.subject == "unsaid" and deed.is_third)
         is_aimed = bool(deed.targets) and not deed.is_inferred
         return "metres" in deed.keys or (is_aimed and (deed.targets <= targets or deed.verb.frame == "away"))
 
-    return [deed for deed in deeds if deed.subject != "stranger" or not own or goes_with_it(deed)]
+    return [deed for deed in deeds if not own or is_authors(deed)]
 
 
 def distinct(deeds: list[Deed]) -> list[Deed]:
     """A deed told twice counts once, and a story in the past counts only where nothing is in the present."""
     present = [deed for deed in deeds if not deed.is_past]
+    targets = {key for deed in present if deed.is_main for key in deed.targets}
+    # Coming up to the one who is now struck is of this round.
+    present = [d for d in deeds if not d.is_past or (d.verb.frame == "toward" and d.targets & targets)]
     kept: list[Deed] = []
     for deed in present if any(deed.is_main for deed in present) else deeds:
         is_new = deed.is_another or deed.keys.get("offhand") or deed.keys.get("bonus")

@@ -19,6 +19,7 @@ _TAKING_UP = (
     *listed("heft, rais, grip, draw"),
 )
 _TAKING_AIM = tuple(listed("apunt, encar, me encar, se encar, me ocup, me centr, se centr, aim, fac, focus"))
+_TAKING_AIM += ("senal", "elig", "point", "choos")
 _NO_BLOW = ("suelt", "solt", "bland", "met", "da", "doy", "bring", "brought")
 # Those that are a blow only if no other object follows, unlike in "le corto el paso".
 _LIGHT = (*_NO_BLOW, "di", "cort", "peg", "sacud", "cut", "swing")
@@ -116,6 +117,10 @@ class Frames:
             fits |= bool(antecedent and deed.thing) and form.verb.frame in STRIKES
         elif not deed.aims and deed.verb.frame not in _UNAIMED and not deed.is_move:
             fits |= self._aim_by_context(deed, predicate)
+        if not deed.aims and (other := _direct_object(predicate.rest)):
+            # What is pushed in "empujo la tapa" is not the foe of the next clause.
+            deed.aims = [Mention(other.span, is_described=True)] if deed.verb.frame == "foe" else []
+            deed.hedge = self._sentence if deed.is_move else deed.hedge
         is_firm = not form.loose and (form.mood != "gerund" or predicate.lead.has("i"))
         return deed if (fits or is_firm) and deed.verb.frame != "use" else None
 
@@ -194,6 +199,11 @@ class Frames:
     def _aim_move(self, deed: Deed, parts: Parts, mentions: list[Mention]) -> bool:
         others = [mention for mention in mentions if mention.ids != (self._who,)]
         goals = [m for m in others if m.ids and m.preposition in (*AIMED, "beside")]
+        if deed.verb.frame == "move" and not goals:
+            # "Voy con Ana".
+            goals = [
+                m for m in others if m.only and m.preposition == "with" and self._scene.are_allies(self._who, m.only)
+            ]
         origins = [m for m in others if m.ids and m.preposition == "of"]
         has_goal = bool(goals and goals[0].preposition)
         if deed.verb.frame == "away" or parts.has("back"):
@@ -220,6 +230,15 @@ class Frames:
         roles = ("of",) if is_away else ("to", "toward", "against")
         deed.aims = deed.aims or [m for m in others if not m.ids and m.preposition in roles and m.span > deed.span][:1]
         return fits
+
+
+def _direct_object(rest: Parts) -> Phrase | None:
+    first = next(iter(rest.phrases), None)
+    return (
+        first
+        if first and first.words[0].sense == "the" and not first.find("NAME") and not first.find("THING")
+        else None
+    )
 
 
 def _is_part_of_someone(phrase: Phrase) -> bool:

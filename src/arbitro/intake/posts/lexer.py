@@ -62,7 +62,9 @@ class Lexer:
             length, kind, sense = (1, *_literal(piece)) if piece.lastgroup else self._look_up(spelt, at, found)
             span = Span(post, piece.start(), pieces[at + length - 1].end())
             written = text[span.start : span.end]
-            if kind == "VERB":
+            if kind == "VERB" and length == 1 and _is_a_plain_noun(sense, found):
+                kind, sense = "WORD", None
+            elif kind == "VERB":
                 sense = _as_written(sense, written, typed[at : at + length] != spelt[at : at + length], found)
             if kind == "NAME" and length > 1 and written.endswith(" a") and not _ends_a_name(typed, at + length):
                 # The preposition, not the letter of "Trasgo A".
@@ -151,6 +153,17 @@ def _literal(piece: re.Match[str]) -> tuple[str, Any]:
         case "ORDINAL":
             return "ORDINAL", piece[0][0]
     return "JOINT", _JOINTS.get(piece[0], "comma")
+
+
+def _is_a_plain_noun(form: VerbForm, before: list[Word]) -> bool:
+    """No conjugated verb follows these prepositions: "huele a tumba", "puente de mando"."""
+    is_conjugated = form.mood == "third" or (form.mood == "first" and form.loose)
+    return (
+        is_conjugated
+        and bool(before)
+        and before[-1].text in ("a", "de")
+        and form.verb.frame in ("foe", "throw", "idle")
+    )
 
 
 def _as_written(form: VerbForm, written: str, is_mended: bool, before: list[Word]) -> VerbForm:

@@ -36,7 +36,8 @@ def _joined(predicates: list[tuple[Word, Parts]]) -> list[tuple[Word, Parts]]:
         if first.verb.frame == "help" or (joined and _is_talked_of(form, *joined[-1])):
             joined[-1] = (joined[-1][0], joined[-1][1] + parts)
         elif is_object and first.verb.frame in _LIGHT:
-            verb = first.verb if form.verb.frame == "attack" and first.verb.frame == "shoot" else form.verb
+            is_shot = form.verb.frame == "attack" and first.verb.frame == "shoot" and joined[-1][0].text != "tiro"
+            verb = first.verb if is_shot else form.verb
             both = first._replace(verb=verb, loose=first.loose and form.loose)
             joined[-1] = (Word("VERB", both, joined[-1][0].span.through(word.span)), joined[-1][1] + parts)
         else:
@@ -48,6 +49,16 @@ def _is_talked_of(form: VerbForm, verb: Word, between: Parts) -> bool:
     """The second verb of "miro el golpe", "evito atacar", "pido ayuda" and "ataco con un grito" declares nothing."""
     if form.verb.frame == "idle" and form.mood == "noun":
         return any(phrase.preposition and len(phrase.words) == 1 for phrase in between.phrases[-1:])
+    if form.mood in ("infinitive", "base", "gerund") and not between.has("i"):
+        # "Veo a Ana atacar" and "hacerla retroceder".
+        is_watched = (
+            verb.sense.verb.frame == "idle"
+            and form.mood != "gerund"
+            and not form.has_object
+            and bool(between.inside("NAME"))
+        )
+        if is_watched or (verb.sense.has_object and form.mood == "infinitive"):
+            return True
     is_next = " " not in verb.text and between == Parts() and form.mood in ("infinitive", "third")
     return verb.sense.verb.frame == "idle" and (is_next or (form.mood == "noun" and form.verb.frame in STRIKES))
 

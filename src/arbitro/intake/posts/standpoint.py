@@ -8,6 +8,8 @@ from arbitro.intake.posts.references import Mention
 from arbitro.intake.posts.scene import Scene
 from arbitro.intake.posts.vocabulary import VerbForm
 
+_JUDGING = {"es", "era", "sirve", "parece", "is", "was", "isn"}
+_MIGHT = {"pueda", "puedan", "intente", "logre", "consiga", "quiera"}
 _HOSTILE = (*STRIKES, "foe", "charge")
 
 
@@ -54,15 +56,20 @@ class Predicate(NamedTuple):
 
 
 class Standpoint:
-    def __init__(self, scene: Scene, who: str) -> None:
+    def __init__(self, scene: Scene, who: str, topic: Subject) -> None:
         self._scene, self._who = scene, who
         self.about_another = self.unreal = self.recalled = False
-        self.subject: Subject = "unsaid"
+        self.subject = topic
         self._denied = self._is_ruled_out = self._is_put_off = False
 
     @property
     def is_authors(self) -> bool:
         return not (self.about_another or self.unreal or self._is_ruled_out)
+
+    @property
+    def topic(self) -> Subject:
+        """The subject of a next sentence that names none."""
+        return "another" if self.about_another or self.subject == "another" else "unsaid"
 
     def enter(self, clause: Clause, lead: list[Mention], following: Clause | None) -> None:
         """A subject, a "podría" or a "el turno pasado" holds until something ends it."""
@@ -78,7 +85,7 @@ class Standpoint:
         is_called = not clause.joint and following is not None and following.joint == "comma"
         if any(mention.ids == (self._who,) for mention in bare):
             self.subject = "author"
-        elif clause.predicates and any(map(_is_a_stranger, clause.lead.phrases)):
+        elif _has_a_stranger(clause):
             self.subject = "stranger"
         if clause.lead.has("i"):
             self.about_another = False
@@ -89,11 +96,14 @@ class Standpoint:
         """Whether it is the author who does it, and in this round."""
         form, lead = predicate.form, predicate.lead
         if predicate.is_first_person:
-            self.about_another, self.subject = False, "author"
+            self.about_another, self.subject = False, "i"
+            self.recalled &= lead.has("before")
             self.unreal = lead.has("unreal") or (self.unreal and self._is_put_off)
             return True
         if form.mood == "unreal":
             self.unreal |= form.verb.frame not in ("use", "move") and not predicate.word.text.endswith("do")
+            return False
+        if _is_someone_elses(predicate, self._who):
             return False
         is_relative = joint == "aside" and not lead.has("i") and not lead.phrases and form.mood != "infinitive"
         is_recalled = self.recalled and form.mood in ("past", "noun", "infinitive", "gerund")
@@ -123,6 +133,29 @@ class Standpoint:
             if is_hostile or aimed[0] == self._who:
                 return True
         return form.mood != "infinitive" and predicate.parts.has("me")
+
+
+def _is_someone_elses(predicate: Predicate, who: str) -> bool:
+    """The infinitives of "huir no es una opción", "obligo al orco a retroceder" and "antes de que pueda atacar"."""
+    if predicate.form.mood == "base":
+        # "Forcing him to retreat".
+        return predicate.lead.has("it") and bool(predicate.lead.inside("WORD")) and not predicate.lead.has("i")
+    if predicate.form.mood not in ("infinitive", "gerund"):
+        return False
+    before, after = ({word.text for word in parts.inside("WORD")} for parts in (predicate.lead, predicate.rest))
+    if not predicate.lead.phrases:
+        return bool(after & _JUDGING) and not predicate.lead.others
+    has_object = any(who not in name.sense.ids for name in predicate.lead.inside("NAME"))
+    return predicate.form.mood == "infinitive" and bool(before & _MIGHT or (before and has_object))
+
+
+def _has_a_stranger(clause: Clause) -> bool:
+    phrases = clause.lead.phrases
+    if any(word.text == "it" for word in clause.lead.others[:1]):
+        return True
+    if not clause.predicates:
+        return not clause.joint and any(_is_a_stranger(one) and len(one.every("WORD")) > 1 for one in phrases[:1])
+    return any(map(_is_a_stranger, phrases))
 
 
 def _is_a_stranger(phrase: Phrase) -> bool:

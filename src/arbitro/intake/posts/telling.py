@@ -114,6 +114,14 @@ class Teller:
             merged = told
             if main and notes.denies:
                 main.hedge = notes.denies
+        if merged and "prone" in getattr(self._scene.state.creatures[self._who], "conditions", ()):
+            # Getting up is often left to the story.
+            rising = [
+                deed
+                for deed in (*merged, *story.deeds)
+                if deed.verb.action.get("do") == "stand" and deed.subject != "another"
+            ]
+            merged = [*rising[:1], *merged] if rising and rising[0] not in merged else merged
         for deed in [deed for deed in merged if deed.is_main][:1]:
             deed.keys |= dict.fromkeys((*story.manners, *notes.manners), True)
         return merged
@@ -186,8 +194,8 @@ class Teller:
             if earlier:
                 earlier.keys |= dict.fromkeys((*story.manners, *notes.manners), True)
             known = {key for deed in account.deeds for aim in (*deed.aims, *deed.otherwise) for key in aim.ids}
-            named = (*aims, *story.aimed_at, *notes.aimed_at)
-            strays = [m.span for m in named if m.preposition and earlier and not known.intersection(m.ids)]
+            named = (*(aim for aim in aims if aim.preposition), *story.aimed_at, *notes.aimed_at)
+            strays = [m.span for m in named if earlier and not known.intersection(m.ids)]
             unread = [] if earlier else [*notes.unread, *story.unread]
             doubtful = (corrects, story.denies, notes.denies, *strays, *unread, account.withdrawn)
             account.withdrawn = next(filter(None, doubtful), None)

@@ -22,7 +22,7 @@ VERBS = (
          "shoot, ?fire, open fire, ?loose, ?blast, ?snipe, pull the trigger, ?open up, ?let fly, ?unload",
          "?tiro, ?disparos, ?shot, ataque a distancia, ranged attack"),
     Verb("throw", {}, "?lanzar, ?arrojar, ?aventar, ?tirar, ?echar, ?mandar, ?enviar",
-         "?throw, ?hurl, ?toss, ?lob, ?launch"),
+         "?throw, ?send, ?hurl, ?toss, ?lob, ?launch"),
     Verb("cast", {}, "conjurar, castear, ?invocar, ?canalizar, ?recitar, ?pronunciar, ?murmurar, ?entonar", "cast",
          "?conjuro, ?hechizo, ?truco, ?spell, ?cantrip"),
     Verb("use", {}, "?usar, ?utilizar, ?emplear, ?activar, ?gastar, ?hacer, ?beber, ?beberse, ?tomar, ?tomarse, "
@@ -34,8 +34,8 @@ VERBS = (
     Verb("toward", {}, "acercarse, aproximarse, avanzar, ?dirigirse, ?adelantarse, ?encaminarse, ?pegarse, "
                        "?perseguir, ?trabarse, ?arrimarse, ?acudir, ?acortar distancias con, ?acortar distancia con, "
                        "?acortar la distancia con, ?cerrar distancias con, ?cerrar la distancia con, ?abrirse paso, "
-                       "?llegar hasta",
-         "approach, advance, ?close in, ?close, ?head, ?chase, ?engage"),
+                       "?llegar hasta, ?llegar junto a, ?llegar junto al",
+         "approach, advance, ?close in, ?close with, ?close, ?head, ?chase, ?engage"),
     Verb("toward", {"unsure": True}, "?rodear, ?flanquear", "?circle, ?flank"),
     Verb("move", {}, "moverse, desplazarse, ?deslizarse, ?arrastrarse, ?plantarse, ?mover, ?ir, ?irse, ?correr, "
                      "?caminar, ?andar, ?colocarse, ?situarse, ?ponerse, ?salir corriendo, ?saltar, ?escabullirse, "
@@ -53,12 +53,12 @@ VERBS = (
          "mirar, observar, senalar, gritar, decir, hablar, amenazar, apuntar, sonreir, escupir, maldecir, insultar, "
          "susurrar, vigilar, ver, recordar, ignorar, proteger, salvar, pedir, ordenar, avisar, evitar, odiar, "
          "encarar, girarse, volverse, contemplar, grunir, rezar, dejar, sujetar, apretar, tensar, fallar, alzar, "
-         "levantar, enarbolar, esperar, desafiar, retar, provocar, saludar, estudiar, buscar con la mirada, fijarse, "
-         "encargarse de, ocuparse de, centrarse, concentrarse, temer, oir, escuchar, sentir, burlarse, rugir, animar, "
-         "preguntar, responder, contestar, agradecer",
+         "levantar, enarbolar, elegir, esperar, desafiar, retar, provocar, saludar, estudiar, buscar con la mirada, "
+         "fijarse, encargarse de, ocuparse de, centrarse, concentrarse, temer, oir, escuchar, sentir, burlarse, "
+         "rugir, animar, preguntar, responder, contestar, agradecer",
          "look, watch, point, shout, yell, say, tell, glare, stare, aim, threaten, smile, grin, curse, see, ignore, "
-         "protect, save, ask, avoid, face, turn, nod, raise, miss, heft, grip, wait, focus, taunt, challenge, study, "
-         "eye, hear, laugh, roar, snarl, growl, spit, notice, spot, remember",
+         "protect, save, ask, avoid, face, turn, nod, raise, miss, choose, heft, grip, wait, focus, taunt, challenge, "
+         "study, eye, hear, laugh, roar, snarl, growl, spit, notice, spot, remember",
          "la mirada, una mirada, un vistazo, un grito, una sonrisa, un insulto, un guino, una maldicion, las gracias, "
          "la espalda a, la espalda al, una senal, un gesto, a look, a glance"),
 )
@@ -78,7 +78,7 @@ GRAMMAR_WORDS = {
     ("JOINT", "but"): "pero, aunque, but, though, although",
     ("JOINT", "instead"): "sino",
     ("JOINT", "if"): "si, en caso de que, en caso de, a menos que, salvo que, a no ser que, siempre que, if, unless, "
-                     "in case, de estar, caso de que",
+                     "should it, should he, should she, in case, de estar, caso de que",
     ("JOINT", "else"): "si no, en su defecto, en caso contrario, de lo contrario, otherwise, if not, failing that, "
                        "or else, plan b, objetivo secundario, objetivo alternativo, como alternativa, "
                        "alternativamente, secondary target, backup target, fallback",
@@ -121,8 +121,8 @@ GRAMMAR_WORDS = {
     ("NUMBER", "20"): "veinte, twenty", ("NUMBER", "30"): "treinta, thirty",
     ("CUE", "not"): "no, ni, nunca, jamas, tampoco, nada de, en vez de, en lugar de, paso de, dejo de, renuncio a, "
                     "me niego a, se niega a, descarto, refuse to, refuses to, incapaz de, imposible, olvida lo de, "
-                    "olvidad lo de, not, never, don t, dont, doesn t, won t, can t, cannot, didn t, instead of, "
-                    "rather than, nor",
+                    "olvidad lo de, not, never, don t, dont, doesn t, won t, can t, cannot, didn t, isn t, aren t, "
+                    "isnt, wont, cant, doesnt, instead of, rather than, nor",
     ("CUE", "without"): "sin, without",
     ("CUE", "unreal"): "por poco, a punto de, seria, mi idea era, estaria bien, miedo de, miedo a, podria, deberia, "
                        "querria, gustaria, quisiera, encantaria, pienso en, piensa en, pense en, penso en, pensaba, "
@@ -130,7 +130,8 @@ GRAMMAR_WORDS = {
                        "queria, ojala, finjo, finge, amago, ademan de, amenazo con, amenaza con, dudo si, duda si, "
                        "no se si, habria, hubiera, podriamos, deberiamos, que alguien, alguien, could, should, would, "
                        "might, think about, thinks about, thinking of, thinking about, consider, considers, "
-                       "tempted to, wish, pretend, pretends, was going to, someone, somebody, can i",
+                       "tempted to, wish, pretend, pretends, was going to, someone, somebody, can i, he can, she can, "
+                       "it can, they can, we need to, we must, tenemos que",
     ("CUE", "maybe"): "quiza, quizas, tal vez, a lo mejor, puede que, maybe, perhaps",
     ("CUE", "later"): "proximo turno, proximo asalto, proxima ronda, siguiente turno, siguiente asalto, "
                       "siguiente ronda, turno que viene, asalto que viene, ronda que viene, turno siguiente, "
@@ -140,12 +141,12 @@ GRAMMAR_WORDS = {
                        "hace un momento, acabo de, acaba de, tras haber, tras fallar, last turn, last round, my last, "
                        "earlier, previous",
     ("CUE", "fallen"): "cae, lo carga, la carga, caiga, cayo, caido, caida, cayera, cayese, muere, muera, murio, "
-                       "muerto, muerta, muriera, mato, matan, matado, mata, palma, derribado, abatido, "
-                       "fuera de combate, fuera de alcance, ya no esta, no sigue en pie, no llego, no alcanzo, "
-                       "cargan, down, dead, dies, died, falls, fallen, fell, drops, killed, kill, out of reach, "
-                       "out of range, gone",
-    ("CUE", "standing"): "sigue vivo, sigue viva, sigue en pie, sigue ahi, esta vivo, esta viva, aguanta, sobrevive, "
-                         "still standing, still alive, still up",
+                       "muerto, muerta, muriera, mato, matan, matado, mata, palma, tumban, abaten, rematan, eliminan, "
+                       "eliminado, destruido, frito, derribado, abatido, fuera de combate, fuera de alcance, "
+                       "ya no esta, no sigue en pie, no llego, no alcanzo, cargan, down, dead, die, dies, died, "
+                       "falls, fallen, fell, drops, killed, kill, out of reach, out of range, gone",
+    ("CUE", "standing"): "siga en pie, siga vivo, siga viva, sigue vivo, sigue viva, sigue en pie, sigue ahi, "
+                         "esta vivo, esta viva, aguanta, sobrevive, still standing, still alive, still up",
     ("CUE", "now"): "ahora, esta vez, este turno, este asalto, esta ronda, now, this time, this turn, this round",
     ("CUE", "except"): "menos el, menos al, menos la, menos a, excepto, salvo, except",
     ("CUE", "paired"): "las dos armas, ambas armas, mis dos armas, sus dos armas, dos armas, both weapons, two weapons",
@@ -160,8 +161,8 @@ GRAMMAR_WORDS = {
     ("CUE", "back"): "atras, hacia atras, para atras, lejos, en direccion contraria, en direccion opuesta, "
                      "en sentido contrario, back, away, backwards, backward",
     ("CUE", "correct"): "cambio mi accion, cambio de accion, cambio la accion, cambio de idea, cambio de planes, "
-                        "cambio de plan, cambio de opinion, corrijo, correccion, rectifico, edito, edit, editado, "
-                        "queria decir, quise decir, me equivoque, me he equivocado, pensandolo mejor, "
+                        "cambio de plan, cambio de opinion, corrijo, errata, erratas, correccion, rectifico, edito, "
+                        "edit, editado, queria decir, quise decir, me equivoque, me he equivocado, pensandolo mejor, "
                         "pensandolo bien, cambio de objetivo, cambio el objetivo, cambio objetivo, olviden, olvidad, "
                         "ignorad, ignoren, ignora mi, ignora lo, ignore my, ignore the above, ignore that, disregard, "
                         "donde pone, donde dije, donde puse, quiero decir, olvida, anulo, cancelo, retiro lo dicho, "
@@ -192,8 +193,8 @@ GRAMMAR_WORDS = {
                     "puntos de golpe, hit points, de golpe, to hit, lo mejor, mi mejor, solo, just, accion, action, "
                     "mi accion, la accion de, uso mi accion para, gasto mi accion en, al menos, a ver, de lleno, "
                     "en serio, con fuerza, con ganas, con todo, con rabia, con cuidado, con todas mis fuerzas, "
-                    "con todas sus fuerzas, en su lugar, take the, takes the, en dos, grupo de, in which case, "
-                    "en cuyo caso, pues, bueno, vale, ok, hora de, momento de",
+                    "con todas sus fuerzas, en su lugar, take the, takes the, en dos, en ese caso, en tal caso, "
+                    "in that case, grupo de, in which case, en cuyo caso, pues, bueno, vale, ok, hora de, momento de",
 }
 
 # What players call a weapon → words of the names that it may stand for.
