@@ -5,15 +5,11 @@ from html import unescape
 from pathlib import Path
 
 import pytest
-from litestar.testing import TestClient
 
 from arbitro.intake.posts.reader import read_posts
 from arbitro.intake.posts.thread import MAX_PASTE
 from arbitro.store import people
-from arbitro.store.database import Database
-from arbitro.table import access, accounts, pastes
-from arbitro.web.app import create_app
-from tests.web.client import Client
+from arbitro.table import access, pastes
 
 FORD = """
 ruleset: heridas
@@ -42,13 +38,13 @@ class Screen:
         self.gm, self._database = site
         self.gm.get("/")
         source = self.gm.send("campaign", {"name": "Vado"}, file=scenario.encode()).source
-        self.home, self._number = re.search(r"/campaigns/(\d+)", source).group(0, 1)
+        self.home, self.number = re.search(r"/campaigns/(\d+)", source).group(0, 1)
         self.thread = f"{self.home}/thread"
 
     @property
     def state(self):
         with self._database.reading() as db:
-            return access.as_gm(db, people.owner(db), int(self._number)).state
+            return access.as_gm(db, people.owner(db), int(self.number)).state
 
     @property
     def text(self):
@@ -85,20 +81,6 @@ class Screen:
     def publish(self):
         self.confirm(preview="yes")
         self.gm.send(next(form for form in self.gm.page.forms if form.action.endswith("/publish")))
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    """One server for all, since starting it takes longer than a test."""
-    with (
-        Database(tmp_path_factory.mktemp("site")) as database,
-        TestClient(create_app(database), cookies={"language": "en"}) as http,
-    ):
-        with database.writing() as db:
-            token = accounts.new_setup_token(db)
-        gm = Client(http)
-        gm.send(gm.get(f"/setup/{token}").forms[0], {"name": "Directora", "password": "un secreto largo"})
-        yield gm, database
 
 
 @pytest.fixture

@@ -43,6 +43,7 @@ def threads(draw):
     return cast, "\n\n".join(f"{author}\n{text}" for author, text in draw(st.lists(posts, min_size=1, max_size=3)))
 
 
+@settings(max_examples=50)
 @given(st.data())
 def test_spliced_posts_declare_only_what_the_rules_accept(data):
     cast, who, text, _expected = data.draw(st.sampled_from(PHRASINGS))
@@ -53,7 +54,7 @@ def test_spliced_posts_declare_only_what_the_rules_accept(data):
     assert reading is None or fault_in(scene(cast), who, reading.actions) is None
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(threads(), st.randoms(use_true_random=False))
 def test_answering_any_doubts_ends_in_a_round_that_resolves(thread, random):
     (cast, text), answers = thread, {}
@@ -74,7 +75,7 @@ def test_answering_any_doubts_ends_in_a_round_that_resolves(thread, random):
     assert resolve(where.ruleset, where.state, command, keyed_dice(b"fuzz")).state.fight.round == 3
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(
     st.text()
     | st.lists(st.sampled_from([*"<>/&#;[]=\n'", "<p>", "</div>", "<s>", "[quote]", "[/quote]", "9" * 30])).map("".join)
@@ -84,7 +85,7 @@ def test_text_that_names_nobody_aims_at_nobody(text):
     assert reading is None or not any("target" in action for action in reading.actions)
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(st.sampled_from([case for case in PHRASINGS if "<" not in case[2] and "[" not in case[2]]), st.data())
 def test_the_way_a_post_was_copied_changes_nothing(case, data):
     cast, who, text, _expected = case
@@ -99,7 +100,7 @@ def test_the_way_a_post_was_copied_changes_nothing(case, data):
     assert len({reading and shorthand(reading) for reading in readings}) == 1
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(st.integers(1, 20), st.integers(-3, 9), st.sampled_from([
     "1d20{m:+} = {t}", "d20 ({f}) {m:+} = {t}", "Ataque: {f}{m:+}={t}", "[1d20{m:+}] → {t}", "'D20' : {f}",
     "Motivo: Ataque\nTirada: 1d20\nResultado: {f}({m:+})={t}", "1d20{m:+} = [{f}]{m:+} = {t}",

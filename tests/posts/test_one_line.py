@@ -2,8 +2,9 @@ from arbitro.engine.players import known_to
 from arbitro.store import people
 from arbitro.table import access, nicknames
 from arbitro.table.one_line import read_line
+from tests.posts.test_confirming import Screen
 
-AMBUSH = b"""
+AMBUSH = """
 ruleset: heridas
 creatures:
   ana: {pc: true, hp: 9, weapons: {espada: {damage: 1d8, type: slashing}}}
@@ -12,10 +13,10 @@ creatures:
 """
 
 
-def test_a_line_read_against_what_a_player_knows_gives_no_hidden_creature_away(gm, database):
-    gm.send("campaign", {"name": "Emboscada"}, file=AMBUSH)
+def test_a_line_read_against_what_a_player_knows_gives_no_hidden_creature_away(site):
+    number, (_gm, database) = int(Screen(site, AMBUSH).number), site
     with database.writing() as db:
-        table = access.as_gm(db, people.owner(db), 1)
+        table = access.as_gm(db, people.owner(db), number)
         nicknames.learn(table, "chucho", "lobo")
         assert read_line(table, table.state, "ana", "ataco al chucho").actions == [{"do": "attack", "target": "lobo"}]
         readings = [

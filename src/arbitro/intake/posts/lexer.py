@@ -62,7 +62,7 @@ class Lexer:
             length, kind, sense = (1, *_literal(piece)) if piece.lastgroup else self._look_up(spelt, at, found)
             span = Span(post, piece.start(), pieces[at + length - 1].end())
             written = text[span.start : span.end]
-            if kind == "VERB" and length == 1 and _is_a_plain_noun(sense, found):
+            if kind == "VERB" and length == 1 and _is_no_verb(sense, found):
                 kind, sense = "WORD", None
             elif kind == "VERB":
                 sense = _as_written(sense, written, typed[at : at + length] != spelt[at : at + length], found)
@@ -155,15 +155,14 @@ def _literal(piece: re.Match[str]) -> tuple[str, Any]:
     return "JOINT", _JOINTS.get(piece[0], "comma")
 
 
-def _is_a_plain_noun(form: VerbForm, before: list[Word]) -> bool:
-    """No conjugated verb follows these prepositions: "huele a tumba", "puente de mando"."""
-    is_conjugated = form.mood == "third" or (form.mood == "first" and form.loose)
-    return (
-        is_conjugated
-        and bool(before)
-        and before[-1].text in ("a", "de")
-        and form.verb.frame in ("foe", "throw", "idle")
-    )
+def _is_no_verb(form: VerbForm, before: list[Word]) -> bool:
+    """As in "huele a tumba", "puente de mando" and "ráfaga corta"."""
+    if not before or not (form.mood == "third" or (form.mood == "first" and form.loose)):
+        return False
+    last = before[-1]
+    if last.kind == "VERB":
+        return form.loose and form.mood == "third" and (last.sense.mood, last.sense.verb.frame) == ("noun", "shoot")
+    return last.text in ("a", "de") and form.verb.frame in ("foe", "throw", "idle")
 
 
 def _as_written(form: VerbForm, written: str, is_mended: bool, before: list[Word]) -> VerbForm:
@@ -209,7 +208,9 @@ def _tell_apart(word: Word, last: Word, following: Word) -> None:
         is_object = following.kind == "VERB" and following.sense.mood != "noun" and word.text != "el"
         is_pronoun = is_object or (ends_phrase and following.text not in ("que", "de"))
         word.kind, word.sense = ("PRONOUN", "it") if is_pronoun else ("DET", "the")
-    elif word.text in ("primero", "primera") and last.kind != "NAME" and following.text == "que":
+    elif (word.text in ("primero", "primera") and last.kind != "NAME" and following.text == "que") or (
+        word.text == "dos" and following.sense == "body"
+    ):
         word.kind = "WORD"
     elif word.text == "tras" and following.kind == "VERB" and following.sense.mood == "infinitive":
         word.kind, word.sense = "JOINT", "after"
