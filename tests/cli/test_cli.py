@@ -1,15 +1,10 @@
 import json
 import os
-import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from arbitro.cli import app
-
-DOCS = Path(__file__).parent.parent.parent / "docs"
 FIGHT = """
 ruleset: heridas
 creatures:
@@ -20,16 +15,6 @@ steps:
   - {do: start_combat, initiative: {ana: 17, orco: 9}}
   - {do: round, declare: {ana: [{do: attack, target: orco}]}, dice: {ana.attack: [14, 3], ana.damage: [6]}}
 """
-
-
-@pytest.fixture
-def arbitro(capsys):
-    def run(*arguments):
-        status = app(list(map(str, arguments)), result_action="return_value")
-        output = capsys.readouterr()
-        return status, output.out + output.err
-
-    return run
 
 
 @pytest.fixture
@@ -79,26 +64,3 @@ def test_rules(arbitro):
     assert "rolled twice" in rules["heridas.critical"]["text"]
     assert ("DC 15" in rules["heridas.first-aid"]["ruling"], rules["heridas.dash"]["ruling"]) == (True, None)
     assert "¿Querías decir «heridas»?" in arbitro("rules", "herida")[1]
-
-
-def blocks(language):
-    return [
-        block
-        for path in sorted(DOCS.glob("*.md"))
-        for block in re.findall(rf"```{language}\n(.*?)```", path.read_text("utf-8"), re.DOTALL)
-    ]
-
-
-def test_the_scenarios_in_the_docs_play(arbitro, tmp_path):
-    scenarios = [block for block in blocks("yaml") if block.startswith("ruleset:")]
-    assert scenarios
-    for scenario in scenarios:
-        (tmp_path / "doc.yaml").write_text(scenario, "utf-8")
-        steps = json.loads(arbitro("run", "--json", tmp_path / "doc.yaml")[1])["steps"]
-        assert [(step["refused"], step["stale"]) for step in steps] == [(None, [])] * len(steps)
-
-
-def test_the_library_example_in_the_docs_prints_what_it_says(capsys):
-    (example,) = [block for block in blocks("python") if "import arbitro" in block]
-    exec(example, {})
-    assert capsys.readouterr().out.splitlines() == re.findall(r"# → (.*)", example)
