@@ -11,6 +11,7 @@ from arbitro.dice import Throw
 from arbitro.dice.expression import Expression
 from arbitro.dice.notation import parse
 from arbitro.dice.rolling import evaluate
+from arbitro.engine.audiences import Audience, audience_of, common, hidden_in, names_creatures
 from arbitro.engine.commands import Answer, Command, GivenDice, RulingKey
 from arbitro.engine.cup import Address, DiceSource, Hand
 from arbitro.engine.errors import Refusal
@@ -27,12 +28,13 @@ GM = "gm"
 class _Scope:
     """One line of the log in the making: whose it is, what caused it and which dice are tied to it."""
 
-    __slots__ = ("cause", "choices", "hand", "rules", "who")
+    __slots__ = ("audience", "cause", "choices", "hand", "rules", "who")
 
     def __init__(self, who: str, cause: str, hand: Hand | None) -> None:
         self.who, self.cause, self.hand = who, cause, hand
         self.choices: list[Choice] = []
         self.rules: list[str] = []
+        self.audience: Audience = None
 
 
 class Step(Generic[S]):
@@ -216,14 +218,15 @@ class Step(Generic[S]):
     def note(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
         """Adds a sentence. It is kept from those who don't know that a creature named in it is there.
 
-        One that names nobody is about whoever is acting.
+        One that names nobody is about whoever is acting, and follows from the sentence before it in its line.
         """
-        named: list[Figure | None] = [arg for arg in args.values() if isinstance(arg, Figure)]
-        audience = None
-        for creature in named or [self.state.creatures.get(self._scope.who)]:
-            if creature and creature.audience is not None:
-                audience = tuple(who for who in creature.audience if audience is None or who in audience)
-        self._add(rule, phrase(**args), audience)
+        message, scope = phrase(**args), self._scope
+        audiences = [audience_of(arg) for arg in args.values() if names_creatures(arg)]
+        if not audiences:
+            actor = self.state.creatures.get(scope.who)
+            audiences = [actor.audience, scope.audience] if actor else []
+        scope.audience = common(audiences)
+        self._add(rule, message, scope.audience)
 
     def confide(self, audience: tuple[str, ...], rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
         """Adds a sentence for the GM and these creatures' players."""
@@ -234,7 +237,9 @@ class Step(Generic[S]):
         if is_down and not actor.pc:
             self.confide((), rule, phrase, who=actor, **args)
         else:
-            self.note(rule, phrase, who=actor, **args)
+            # Its reason may be a hidden creature, which even "someone" would give away.
+            message = phrase(who=actor, **args)
+            self._add(rule, message, common(hidden_in(message)))
 
     def heading(self, rule: str | None, phrase: Phrase, /, **args: Arg) -> None:
         self.entries.append(Entry(phrase(**args), (rule,) if rule else (), kind="heading"))

@@ -10,10 +10,11 @@ from arbitro.engine.errors import InputError
 from arbitro.engine.forms import Field, Form, named
 from arbitro.engine.speech import speech_of
 from arbitro.message import _
-from arbitro.table import access, deadlines, declarations, drafts, history, orders, post_views, rounds, scenes
+from arbitro.table import access, deadlines, declarations, drafts, history, odds, orders, post_views, rounds, scenes
 from arbitro.table.errors import Conflict
 from arbitro.table.offers import chosen_form
 from arbitro.table.table import Table
+from arbitro.text.numbers import percent
 from arbitro.web.formdata import fits
 from arbitro.web.pages import anchor, home_of, page
 from arbitro.web.previews import preview_of
@@ -45,6 +46,7 @@ def table_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             return page(visit, "peace.html", table, **context)
         draft, opened = drafts.round_draft(table), state.creatures.get(visit.query("open"))
         declared = {creature.id: declarations.shown(table, draft, creature) for creature in creatures}
+        actions = {key: [action.data for action in each.actions] for key, each in declared.items()}
         offers = table.screen.actions(state, opened) if opened else []
         editing = (
             next((a for a in declared[opened.id].actions if a.data["id"] == visit.query("edit")), None)
@@ -57,6 +59,8 @@ def table_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             table,
             draft=draft,
             declared=declared,
+            odds=odds.of_round(table, actions, opened.id if opened else None),
+            as_percent=percent,
             missing=rounds.missing(table, draft),
             deadline=deadlines.of_round(table),
             said={who: post_views.seen(table, scenes.post(table, key)) for who, key in draft.sent.items() if key},

@@ -106,12 +106,4 @@ def _rows(found: Odds) -> list[tuple[int, Fraction, Fraction]]:
     return rows
 
 
-def _declared_odds(table: Table, declared: dict[str, Any], opened: Any) -> dict[str, Answer]:
-    actions = {key: [action.data for action in declaration.actions] for key, declaration in declared.items()}
-    return odds.of_round(table, actions, opened.id if opened else None)
-
-
-# For parts/odds.html, on the GM's screen.
-pages._templates.globals.update(declared_odds=_declared_odds, as_percent=percent)
-
 ROUTES = [odds_page]

@@ -2,7 +2,7 @@
 
 from arbitro.engine.errors import Refusal
 from arbitro.engine.ruleset import Result
-from arbitro.message import Value
+from arbitro.message import Secret, Value
 from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Step
 from arbitro.rulesets.bribon.model.rule_ids import Rule
@@ -29,12 +29,14 @@ def shake(step: Step, hurt: Creature) -> None:
         "leader_down": any(member.leader for member in fallen),
         "alone_and_hurt": len(group) == 1 and 2 * hurt.hp <= hurt.max_hp,
     }
+    # The cause would tell of members that the players have not seen.
+    has_hidden = any(member.audience is not None for member in group)
     for member in group:
         causes = [cause for cause, held in holds.items() if held and cause not in member.morale_tests]
         if causes and member.morale and not member.is_down and not member.having("routed"):
             member.morale_tests = (*member.morale_tests, *causes)
             with step.reacting(member, "morale"):
-                _test(step, member, member.morale, WORDS[causes[0]])
+                _test(step, member, member.morale, Secret(WORDS[causes[0]]) if has_hidden else WORDS[causes[0]])
 
 
 def _test(step: Step, creature: Creature, rating: int, cause: Value) -> bool:

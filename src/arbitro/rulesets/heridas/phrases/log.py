@@ -115,7 +115,7 @@ class Say(Phrases):
     gives_first_aid = Phrase("{who} gives first aid to {target}.")
     heals = Phrase("Heals [{roll:bare}|{total:strong}].")
     is_healed = Phrase("{who} is healed: {roll:bare}.")
-    fatigue = Phrase("{who} is at fatigue {level}.")
+    fatigue = Phrase("{who}[ is at fatigue {level}|’s fatigue changes].")
     max_hp_halved = Phrase("Fatigue halves the maximum HP of {who}[: {before} → {after} HP].")
 
     # Conditions and powers

@@ -191,5 +191,5 @@ def give_temporary_hp(step: Step, target: Creature, amount: int) -> None:
 def tire(step: Step, creature: Creature, rule: str, levels: int = 1) -> None:
     creature.fatigue = max(0, min(6, creature.fatigue + levels))
     step.cite(Rule.FATIGUE)
-    step.note(rule, Say.fatigue, who=creature, level=fatigue_of(creature))
+    step.note(rule, Say.fatigue, who=creature, level=creature.own(fatigue_of(creature)))
     settle(step, creature)
