@@ -1,16 +1,8 @@
 import pytest
 from litestar.testing import TestClient
 
-from arbitro.store.database import Database
 from arbitro.web.app import create_app
 from tests.api.callers import Caller, new_token
-
-
-@pytest.fixture
-def database(tmp_path):
-    database = Database(tmp_path)
-    yield database
-    database.close()
 
 
 @pytest.fixture

@@ -49,11 +49,11 @@ def test_what_each_seat_may_call(person, gm, ana):
     }  # fmt: skip
 
 
-def test_a_call_sent_twice_has_one_effect_even_across_a_restart(tmp_path, gm, ana):
+def test_a_call_sent_twice_has_one_effect_even_across_a_restart(place, gm, ana):
     key, body = {"Idempotency-Key": "uno"}, {"text": "[[1d1000]]"}
     assert gm.send("POST", POSTS, key, json={"text": "[[1d]]"}).status_code == 422
     first = gm.send("POST", POSTS, key, json=body)
-    reopened = Database(tmp_path)
+    reopened = Database(place)
     with TestClient(create_app(reopened)) as http:
         again = Caller(http, gm.token).send("POST", f"{gm.home}/scenes/1/posts", key, json=body)
     reopened.close()

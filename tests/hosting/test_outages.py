@@ -62,10 +62,12 @@ def test_a_server_outlives_its_database_and_logs_no_secret(cluster, postgres_url
                 page = Page(browser.post(POSTS, data=form))
                 sign_in = browser.post("/sign-in", data=browser.form(name="Ana", password="s3cret-of-ana"))
                 health = browser.get("/health")
+                call = browser.get("/api/campaigns", headers={"Authorization": "Bearer s3cret"})
             finally:
                 cluster.start()
             assert (page.status, "cannot reach its database" in page.faults) == (503, True)
             assert (sign_in.status_code, "s3cret" in sign_in.text) == (503, False)
+            assert (call.status_code, call.json()["code"]) == (503, "unavailable")
             assert (health.status_code, "cannot reach" in health.json()["error"]) == (503, True)
             assert browser.did(POSTS, page.forms[0].values)
             assert next(versions) != first

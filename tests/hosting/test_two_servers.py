@@ -50,7 +50,10 @@ def test_first_starts_at_once_make_one_schema_one_secret_and_one_owner(cluster):
         (link,) = [link for link in links if browser.get(link).status_code == 200]
         path = link[link.index("/setup") :]
         # The page comes from one server, and is sent to both at once.
-        sends = [(server.address + path, browser.form(name="Ana", password="un secreto")) for server in (one, other)]
+        sends = [
+            (server.address + path, browser.form(name=str(server.port), password="un secreto"))
+            for server in (one, other)
+        ]
         with ThreadPoolExecutor() as pool:
             statuses = list(pool.map(lambda send: browser.post(send[0], data=send[1]).status_code, sends))
         assert sorted(statuses) in ([303, 404], [303, 422])

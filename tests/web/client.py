@@ -44,7 +44,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         a = dict(attrs)
-        if tag == "a":
+        if tag == "a" and not a["href"].endswith("/export"):
             self.links.append(a["href"])
         elif tag == "form":
             self.forms.append(Form(a))

@@ -36,7 +36,7 @@ _SESSION = (
 
 
 def setting(db: Connection, key: str) -> str | None:
-    value: str | None = db.scalar(select(settings.c.value).where(settings.c.key == key))
+    value: str | None = db.scalar(locked(db, select(settings.c.value).where(settings.c.key == key)))
     return value
 
 

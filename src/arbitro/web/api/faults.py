@@ -10,6 +10,7 @@ from msgspec import Struct
 from arbitro.engine.errors import InputError, Refusal
 from arbitro.engine.reading.convert import at
 from arbitro.message import ArbitroError, Msg, _
+from arbitro.store.faults import Unavailable
 from arbitro.table.errors import Conflict, Forbidden, NotFound, SpentLink, TooMany
 from arbitro.web.api.call import Call
 
@@ -26,6 +27,7 @@ Code: TypeAlias = Literal[
     "key_reused",
     "too_many",
     "internal",
+    "unavailable",
 ]
 STATUSES: dict[Code, tuple[int, str]] = {
     "malformed": (400, "The body is not JSON."),
@@ -40,6 +42,7 @@ STATUSES: dict[Code, tuple[int, str]] = {
     "key_reused": (422, "The Idempotency-Key was used for another request."),
     "too_many": (429, "It has been done too often."),
     "internal": (500, "A fault of the server's."),
+    "unavailable": (503, "The disk is full, or the database is busy or out of reach. Repeat it with the same key."),
 }
 _CODES: dict[type[ArbitroError], Code] = {
     NotFound: "not_found",
@@ -84,6 +87,9 @@ def _path_of(error: Exception) -> list[str | int]:
 
 
 def explained(call: Call, error: Exception) -> Error:
+    if isinstance(error, Unavailable):
+        logging.getLogger("arbitro").error("%s", error)
+        return Error("unavailable", call.say(error.message), [], None)
     if not isinstance(error, ArbitroError):
         logging.getLogger("arbitro").error("A request failed", exc_info=error)
         message = _("Something went wrong, and nothing was changed. The server's output has the details.")

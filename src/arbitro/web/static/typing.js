@@ -45,6 +45,7 @@ document.addEventListener("submit", ({ target }) => {
 // Only a signed-in page, reached by the server's redirect, shows that the form was seen. A faulty one is given back,
 // but only once, so a post is kept until it is taken.
 export function forgetSent() {
+  if (document.querySelector("[data-outage]")) return;
   const key = sessionStorage.getItem(SENT);
   const wasSeen = user && performance.getEntriesByType("navigation")[0]?.redirectCount;
   const isRefused = key?.startsWith("lasting") && document.querySelector("[role=alert]");
