@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from jinja2 import DictLoader, Environment, StrictUndefined, UndefinedError
@@ -44,5 +45,7 @@ def test_pages_take_turns_in_order_and_a_slow_one_gives_way(monkeypatch, longest
         done.set()
         await asyncio.wait_for(requests, 10)
 
-    asyncio.run(run())
+    # In a thread, since Playwright may have a loop running in this one.
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, run()).result()
     assert [path for path in begun if path != "/health"] == paths[:-1]

@@ -110,9 +110,12 @@ def test_pages_counts_and_searches_pass_over_whispers(game):
         assert (len(last.posts), first.older, first.newer) == (20, None, keys[5])
         assert scenes.leaf(table, 1, start=keys[0]).newer == keys[20]
         assert scenes.unread(table) == {1: 26}
-        assert scenes.first_unread(table, 1, last) == first.posts[0].key
+        assert scenes.first_unread(table, 1, last, 0) == first.posts[0].key
         scenes.mark_read(table, first.posts[-1])
-        assert (scenes.unread(table), scenes.first_unread(table, 1, last)) == ({1: 20}, None)
+        assert (scenes.unread(table), scenes.first_unread(table, 1, last, scenes.read_up_to(table, 1))) == (
+            {1: 20},
+            None,
+        )
         assert [post.key for post in scenes.search(table, "CANCION 24").posts] == [keys[24]]
         assert scenes.search(table, "privada").posts == scenes.search(table, "c%n").posts == []
     assert game.news("luis") == []

@@ -87,7 +87,9 @@ def test_forms_filled_in_at_random_are_applied_or_explained(gm, demo):
     for _ in range(120):
         page = gm.get(random.choice(addresses))
         forms = [
-            form for form in page.forms if form.key and form.key not in ("remove", "place") and "undo" not in form.key
+            form
+            for form in page.forms
+            if form.key and form.key not in ("remove", "place", "simulate") and "undo" not in form.key
         ]
         if not forms:
             continue

@@ -95,9 +95,8 @@ def read_up_to(table: Sitting, scene: int) -> int:
     return story.marks_of(table.db, table.reader).get(scene, 0)
 
 
-def first_unread(table: Sitting, scene: int, shown: Leaf) -> str | None:
+def first_unread(table: Sitting, scene: int, shown: Leaf, mark: int) -> str | None:
     """Its key, if it comes before the posts that are shown."""
-    mark = read_up_to(table, scene)
     if not shown.older or shown.posts[0].serial <= mark:
         return None
     (first,) = story.posts_from(table.db, table.reader, scene, mark + 1, 1)

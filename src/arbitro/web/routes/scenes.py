@@ -49,7 +49,7 @@ def scene_page(visit: TheVisit, campaign: FromPath[int], number: FromPath[int]) 
             newer=leaf.newer,
             fresh=fresh,
             awaiting=deadlines.awaiting(table, number),
-            first_unread=scenes.first_unread(table, number, leaf),
+            first_unread=scenes.first_unread(table, number, leaf, mark),
             **writing_desk(visit, table, scene),
         )
     if leaf.posts and leaf.posts[-1].serial > mark:
