@@ -10,7 +10,7 @@ run: $(READY)
 	$(BIN)/arbitro serve --demo $(ARGS)
 
 test: $(READY)
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 # ARGS names the benchmarks to run; with none, all are.
 bench: $(READY)

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,8 @@ from tests import postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("seeded")
+# As the server does: with so much loaded, frequent collections cost more than they free.
+gc.set_threshold(20_000)
 
 # A server's own settings must not lead a test to its database or its mail.
 for name in [name for name in os.environ if name.startswith("ARBITRO_")]:

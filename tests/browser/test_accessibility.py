@@ -32,9 +32,9 @@ def kind_of(address):
     return path, frozenset(re.findall(r"(\w+)=", parts.query))
 
 
-def crawl(page, home):
+def crawl(page, home, seen):
     """It keeps to one campaign."""
-    seen, waiting, found = set(), [page.url], []
+    waiting, found = [page.url], []
     while waiting:
         address = waiting.pop().partition("#")[0]
         if kind_of(address) not in seen and not address.endswith(".json"):
@@ -42,7 +42,7 @@ def crawl(page, home):
             page.goto(address)
             waiting += [link for link in page.evaluate(LINKS) if "/campaigns/" not in link or link.startswith(home)]
             found += violations(page)
-    return len(seen), found
+    return found
 
 
 @pytest.fixture
@@ -60,25 +60,23 @@ def player(page, visitor):
     return player
 
 
-def test_a_players_pages(player):
-    count, found = crawl(player, player.url.partition("/scenes")[0])
-    assert found == []
-    assert count >= 10
-
-
-def test_the_gms_pages(page, player):
+def test_no_page_has_a_serious_violation(page, player, visitor, server):
+    """One test, since setting the table takes as long as a good part of the pages."""
+    seen, home = set(), page.url.partition("#")[0]
     press(page, "Ver el asalto resuelto")
-    count, found = crawl(page, page.url.partition("#")[0])
-    assert found == []
-    assert count >= 25
+    found = crawl(page, home, seen)
+    assert len(seen) >= 25
+    # A player's pages within the campaign differ from the GM's. Those outside it don't.
+    seen = {kind for kind in seen if "/campaigns/" not in kind[0]}
+    found += crawl(player, home, seen)
+    assert sum("/campaigns/" in path for path, _query in seen) >= 8
 
-
-def test_the_ways_in(page, visitor, server):
-    link, stranger = start_crypt(page), visitor(PHONE)
+    page.goto(f"{home}/seats")
+    link, stranger = page.get_by_label("Enlace de invitación").input_value(), visitor(PHONE)
     page.goto(f"{server.address}/account")
     page.get_by_label("El nombre de su cuenta").fill("Directora")
     press(page, "Crear un enlace")
-    recovery = page.get_by_role("status").inner_text().split()[-1]
-    for address in (link, recovery, server.address):
+    for address in (link, page.get_by_role("status").inner_text().split()[-1], server.address):
         stranger.goto(address)
-        assert violations(stranger) == []
+        found += violations(stranger)
+    assert found == []

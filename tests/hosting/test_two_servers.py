@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import psycopg
 import pytest
 from msgspec.structs import replace
-from sqlalchemy import func, select, update
+from sqlalchemy import delete, func, select, update
 
 from arbitro.store import errands, people, schema
 from arbitro.store.database import Database
@@ -65,6 +65,8 @@ def test_updates_cross_and_a_deadline_and_its_letters_fire_once(postgres_url, di
         gm = play(database, "kosmos")
         with database.writing() as db:
             db.execute(update(schema.campaigns).values(webhook=f"http://{discord.host}/hook"))
+            # Letters left from setting up would queue for the campaign too.
+            db.execute(delete(schema.outbox))
             table = access.as_gm(db, gm, 1)
             due = deadlines.of_round(table)
             errands.put_deadline(db, 1, replace(due, wakes_at=0))

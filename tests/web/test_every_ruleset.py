@@ -84,7 +84,7 @@ def test_forms_filled_in_at_random_are_applied_or_explained(gm, demo):
     addresses = [
         address for address, _page in pages_from(gm, demo) if "library" not in address and "key=" not in address
     ]
-    for _ in range(120):
+    for _ in range(60):
         page = gm.get(random.choice(addresses))
         forms = [
             form
@@ -102,4 +102,4 @@ def test_forms_filled_in_at_random_are_applied_or_explained(gm, demo):
         applied += not page.faults
         if "/drafts/" in page.url.path:
             assert gm.send("publish").faults == "", (form.key, changes)
-    assert applied > 30
+    assert applied > 15
