@@ -16,6 +16,7 @@ GivenDice: TypeAlias = Mapping[str, tuple[int, ...]]
 Answer: TypeAlias = bool | int | str
 RulingKey: TypeAlias = tuple[str, str, str, str]
 END = "end"
+MOST_ACTIONS = 40
 
 
 def _snake_case(name: str) -> str:
@@ -65,7 +66,7 @@ A = TypeVar("A", bound=Action)
 
 
 class Round(Command, Generic[A], frozen=True, kw_only=True):
-    declare: Mapping[CreatureId, Annotated[tuple[A, ...], Meta(max_length=40)]] = {}
+    declare: Mapping[CreatureId, Annotated[tuple[A, ...], Meta(max_length=MOST_ACTIONS)]] = {}
 
 
 class Wait(Command, frozen=True, kw_only=True):

@@ -23,8 +23,10 @@ def ring(database: Database, now: int) -> None:
             with database.writing() as db:
                 table = Table(db, games.find_campaign(db, campaign_id))
                 for deadline in deadlines.of(table):
-                    if deadline.wakes_at <= now:
-                        (_meet if deadline.due_at <= now else _remind)(table, deadline, now)
+                    if deadline.wakes_at <= now < deadline.due_at:
+                        _remind(table, deadline, now)
+                    elif deadline.wakes_at <= now:
+                        _meet(table, deadline)
         except Exception:
             # One campaign's trouble must not keep the others waiting. It is tried again next time.
             logging.getLogger("arbitro").exception("A deadline of campaign %d failed", campaign_id)
@@ -46,7 +48,7 @@ def _announce(table: Table, message: Msg, path: str) -> None:
     notices.announce(table, [Line("mechanics", [Span(table.voice().say(message))], [])], path)
 
 
-def _meet(table: Table, deadline: Deadline, _now: int) -> None:
+def _meet(table: Table, deadline: Deadline) -> None:
     errands.drop_deadline(table.db, table.campaign.id, deadline.subject)
     if deadline.scene is None:
         rounds.finish(table)

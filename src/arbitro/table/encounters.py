@@ -19,6 +19,7 @@ from arbitro.forecast.plain import forecast_for
 from arbitro.forecast.simulation import matchup_of, usual_tactic
 from arbitro.message import Items, Value, _
 from arbitro.table import library
+from arbitro.table.errors import NO_LONGER_OFFERED
 from arbitro.table.table import Table
 
 MOST_FIGHTS = 20_000
@@ -155,7 +156,7 @@ def study(table: Table, data: dict[str, Any]) -> tuple[Question, Study, list[Mat
 def _scene(table: Table, question: Question) -> Game:
     ruleset, bestiary = table.ruleset, {entry.key: entry.value for entry in _bestiary(table)}
     if any(row.kind not in bestiary for row in question.add):
-        raise InputError(_("This is no longer on offer, because the game has changed."), ("add",))
+        raise InputError(NO_LONGER_OFFERED, ("add",))
     if len(set(question.who)) + sum(row.count for row in question.add) > MOST_CREATURES:
         raise InputError(_("A simulated fight here holds at most {most} creatures.", most=MOST_CREATURES))
     state = encounters.only(ruleset, table.state, question.who)

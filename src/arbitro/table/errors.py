@@ -2,6 +2,8 @@
 
 from arbitro.message import ArbitroError, _
 
+NO_LONGER_OFFERED = _("This is no longer on offer, because the game has changed.")
+
 
 class NotFound(ArbitroError):
     """What is not there, and what a user may not know of, look the same."""

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from arbitro.engine.errors import InputError
-from arbitro.engine.reading.documents import MAX_BYTES
+from arbitro.engine.reading.documents import MAX_BYTES, TOO_LARGE
 from arbitro.message import _
 from arbitro.store import story
 from arbitro.table import limits
@@ -35,7 +35,7 @@ def find(table: Sitting, key: str) -> bytes:
 def _as_webp(picture: bytes, longest_side: int) -> bytes:
     """A camera's metadata, with the place in it, is left behind."""
     if len(picture) > MAX_BYTES:
-        raise InputError(_("The file is larger than {most} MB.", most=MAX_BYTES // 2**20))
+        raise InputError(TOO_LARGE)
     too_large = InputError(_("The image has more than {most} million pixels.", most=MOST_PIXELS // 10**6))
     written = BytesIO()
     try:

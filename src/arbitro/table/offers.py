@@ -6,16 +6,16 @@ from typing import Any
 from arbitro.engine.errors import InputError, nearest
 from arbitro.engine.forms import Field, Form
 from arbitro.engine.reading.convert import at, convert
-from arbitro.engine.reading.scalars import shown
+from arbitro.engine.reading.scalars import require_within, shown
 from arbitro.message import _
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import NO_LONGER_OFFERED, Conflict
 
 
 def chosen_form(offered: Iterable[Form], form_id: str) -> Form:
     for form in offered:
         if form.id == form_id:
             return form
-    raise Conflict(_("This is no longer on offer, because the game has changed."))
+    raise Conflict(NO_LONGER_OFFERED)
 
 
 def permitted(offered: Iterable[Form], data: Mapping[str, Any]) -> dict[str, Any]:
@@ -64,10 +64,7 @@ def _check_value(field: Field, value: Any) -> None:
             _check_options(field, values)
         case "number":
             number = convert(value, float)
-            if field.low is not None and number < field.low:
-                raise InputError(_("{value} is too small: the least is {least}.", value=number, least=field.low))
-            if field.high is not None and number > field.high:
-                raise InputError(_("{value} is too large: the most is {most}.", value=number, most=field.high))
+            require_within(number, field.low, field.high, number)
 
 
 def _check_options(field: Field, values: Sequence[Any]) -> None:

@@ -20,7 +20,7 @@ from arbitro.intake.posts.thread import MAX_PASTE, Post, split_posts
 from arbitro.message import _
 from arbitro.store import games
 from arbitro.table import nicknames
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import NO_LONGER_OFFERED, Conflict
 from arbitro.table.table import Table
 
 _SEEN, _MOST_SEEN = "posts-seen", 6000
@@ -131,7 +131,7 @@ def answer(table: Table, pastes: Pastes, key: str, value: str) -> None:
     if not value:
         pastes.answers.pop(key, None)
     elif not (doubt or is_remedy):
-        raise Conflict(_("This is no longer on offer, because the game has changed."))
+        raise Conflict(NO_LONGER_OFFERED)
     elif not (doubt and remember(table, doubt, value)):
         pastes.answers[key] = value
     save(table, pastes)

@@ -73,12 +73,12 @@ def write(table: Sitting, scene_number: int, writing: Writing, picture: bytes | 
     )
     post = Post(0, key, scene_number, table.seat.number, None, now, False, body)
     readers = _readers(table, post)
-    caught_up = [seat for seat in readers if not story.unread(table.db, table.reader_of(seat))]
+    to_tell = [seat for seat in readers if to is not None or not story.unread(table.db, table.reader_of(seat))]
     names = None if to is None else [seat_reader(number) for number in (*to, table.seat.number)]
     story.add_post(table.db, table.campaign.id, post, _searchable(body), names)
     deadlines.stop_awaiting(table, table.seat, scene_number)
     awaited = _await(table, post, readers, writing.awaits_hours)
-    _tell(table, post, [seat for seat in (caught_up if to is None else readers) if seat not in awaited])
+    _tell(table, post, [seat for seat in to_tell if seat not in awaited])
     table.wake(readers)
     return post
 

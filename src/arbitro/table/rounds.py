@@ -13,7 +13,7 @@ from arbitro.message import ArbitroError, _
 from arbitro.store.seating import Seat
 from arbitro.table import deadlines, drafts, notices
 from arbitro.table.drafts import Draft, Question
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import NO_LONGER_OFFERED, Conflict
 from arbitro.table.notices import Told
 from arbitro.table.table import Table
 
@@ -93,7 +93,7 @@ def ask(table: Table, draft: Draft, key: RulingKey, who: str) -> None:
     choice, pc = _choice_at(drafts.preview(table, draft), key), table.creature(who)
     player = table.player_of(pc)
     if choice is None or player is None or pc not in askable(table, choice):
-        raise Conflict(_("This is no longer on offer, because the game has changed."))
+        raise Conflict(NO_LONGER_OFFERED)
     viewer = table.viewer_of(player)
     unknown = {each.id for each in table.state.creatures.values() if not viewer.is_in(each.audience)}
     answers = tuple((value, viewer.value(label)) for value, label in _answers(choice) if value not in unknown)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from arbitro.engine.commands import MOST_ACTIONS
 from arbitro.engine.errors import InputError
 from arbitro.engine.forms import Form
 from arbitro.engine.players import players_of
@@ -15,8 +16,6 @@ from arbitro.table.declarations import Declaration
 from arbitro.table.drafts import Draft
 from arbitro.table.errors import Conflict
 from arbitro.table.table import Table
-
-MOST_ACTIONS = 40
 
 
 class Turn(Struct, frozen=True):

@@ -7,7 +7,7 @@ from litestar.exceptions import HTTPException
 from litestar.middleware.csrf import CSRF_SECRET_LENGTH, generate_csrf_hash
 from litestar.utils.scope.state import ScopeState
 
-from arbitro.engine.reading.documents import MAX_BYTES
+from arbitro.engine.reading.documents import TOO_LARGE
 from arbitro.message import ArbitroError, Msg, _
 from arbitro.store import faults
 from arbitro.store.faults import Unavailable, Unstorable
@@ -33,7 +33,7 @@ _STATUSES: dict[type, int] = {
 _HTTP_FAULTS = {
     400: _("What was sent could not be read. Go back and send it again."),
     403: _("This form came from a page that has expired. Go back, reload it and send it again."),
-    413: _("The file is larger than {most} MB.", most=MAX_BYTES // 2**20),
+    413: TOO_LARGE,
 }
 
 

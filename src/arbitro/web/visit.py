@@ -31,6 +31,7 @@ from arbitro.web.formdata import FormData, labels_along
 AnyRequest: TypeAlias = Request[Any, Any, State]
 Reply: TypeAlias = Response[Any]
 SESSION_COOKIE = "arbitro_session"
+PREFERENCE_SECONDS = 365 * 24 * 3600
 
 
 class SignedOut(Exception):

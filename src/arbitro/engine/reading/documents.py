@@ -15,6 +15,7 @@ from arbitro.engine.errors import InputError, Path
 from arbitro.message import _
 
 MAX_BYTES = 10 * 1024 * 1024
+TOO_LARGE = _("The file is larger than {most} MB.", most=MAX_BYTES // 2**20)
 MAX_PASTE = 1024 * 1024
 MAX_DEPTH = 40
 MAX_ALIASED = 200_000
@@ -54,7 +55,7 @@ def text_of(source: str | bytes) -> str:
 
 def decode(raw: bytes) -> str:
     if len(raw) > MAX_BYTES:
-        raise InputError(_("The file is larger than {most} MB.", most=MAX_BYTES // 2**20))
+        raise InputError(TOO_LARGE)
     if raw.startswith(_WORKBOOKS):
         raise InputError(_("This is a workbook or another packed file. Save it as CSV or text, or paste its content."))
     if raw.startswith(b"%PDF-"):

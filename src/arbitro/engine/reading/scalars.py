@@ -42,15 +42,19 @@ def read_number(data: Any, shape: inspect.IntType | inspect.FloatType) -> int | 
         raise InputError(_("“{value}” is ambiguous: write it with no thousands separator.", value=text))
     number = float(text.replace(",", "."))
     low, high = -LARGEST if shape.ge is None else shape.ge, LARGEST if shape.le is None else shape.le
-    if number < low:
-        raise InputError(_("{value} is too small: the least is {least}.", value=text, least=low))
-    if number > high:
-        raise InputError(_("{value} is too large: the most is {most}.", value=text, most=high))
+    require_within(number, low, high, text)
     if isinstance(shape, inspect.FloatType):
         return number
     if not number.is_integer():
         raise InputError(_("expected a whole number, not “{value}”.", value=text))
     return int(number)
+
+
+def require_within(number: float, low: float | None, high: float | None, written: str | float) -> None:
+    if low is not None and number < low:
+        raise InputError(_("{value} is too small: the least is {least}.", value=written, least=low))
+    if high is not None and number > high:
+        raise InputError(_("{value} is too large: the most is {most}.", value=written, most=high))
 
 
 def read_text(data: Any, shape: inspect.StrType, kind: str | None) -> str:
@@ -81,3 +85,8 @@ def slug(name: str) -> str:
     """An id for a name: lower case, with no accents, and `_` for anything else."""
     letters = "".join(c for c in unicodedata.normalize("NFKD", name).lower() if not unicodedata.combining(c))
     return re.sub(r"[\W_]+", "_", letters).strip("_")[:60]
+
+
+def file_stem(name: str) -> str:
+    """A name in ASCII, which is safe in a header. It may be empty."""
+    return slug(name).encode("ascii", "ignore").decode().strip("_")

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import msgspec
 
-from arbitro.engine.reading.scalars import slug
+from arbitro.engine.reading.scalars import file_stem
 from arbitro.store import blobs, transfer
 from arbitro.store.database import Database
 from arbitro.store.people import User
@@ -44,7 +44,7 @@ def export(database: Database, gm: User, campaign_id: int, file: IO[bytes]) -> s
                 rows=counts,
             )
             archive.writestr(layout.MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
-    name = slug(campaign.name).encode("ascii", "ignore").decode().strip("_")[:60] or campaign.ruleset
+    name = file_stem(campaign.name) or campaign.ruleset
     return f"{name}-{time.strftime('%Y-%m-%d', time.gmtime(now))}{layout.SUFFIX}"
 
 

@@ -14,6 +14,7 @@ from arbitro.table import accounts, campaigns, limits, seats
 from arbitro.table.errors import SpentLink, TooMany
 from arbitro.web.pages import home_of, render, voice_of
 from arbitro.web.visit import (
+    PREFERENCE_SECONDS,
     SESSION_COOKIE,
     AnyRequest,
     Reply,
@@ -30,7 +31,6 @@ from arbitro.web.visit import (
 )
 
 _BOTH = [HttpMethod.GET, HttpMethod.POST]
-_YEAR = 365 * 24 * 3600
 _PREFERENCES = {"language": ("es", "en"), "theme": ("auto", "light", "dark")}
 
 
@@ -127,7 +127,7 @@ def set_preferences(request: AnyRequest, sent: WhatWasSent) -> Reply:
     reply = see(local(sent["_back"]))
     for name, allowed in _PREFERENCES.items():
         if sent[name] in allowed:
-            reply.set_cookie(name, sent[name], max_age=_YEAR, secure=is_secure(request))
+            reply.set_cookie(name, sent[name], max_age=PREFERENCE_SECONDS, secure=is_secure(request))
     if sent["language"] in _PREFERENCES["language"] and (found := signed_in(request)):
         with database_of(request).writing() as db:
             people.change_user(db, found[0], language=sent["language"])

@@ -6,7 +6,7 @@ from functools import cache
 from litestar import Response, get
 from litestar.params import FromPath
 
-from arbitro.engine.reading.scalars import slug
+from arbitro.engine.reading.scalars import file_stem
 from arbitro.table import chronicle, images
 from arbitro.web.pages import page, voice_of
 from arbitro.web.visit import Reply, TheVisit
@@ -26,7 +26,7 @@ def download_chronicle(visit: TheVisit, campaign: FromPath[int]) -> Reply:
             reply: Reply = Response(text, media_type="text/markdown", headers={"Cache-Control": "no-store"})
         else:
             reply = page(visit, "chronicle.html", table, chapters=chapters, embedded=embedded)
-        name = slug(table.campaign.name).encode("ascii", "ignore").decode().strip("_") or "arbitro"
+        name = file_stem(table.campaign.name) or "arbitro"
     reply.headers["Content-Disposition"] = f'attachment; filename="{name}.{"md" if is_markdown else "html"}"'
     return reply
 

@@ -11,7 +11,7 @@ from arbitro.engine.forms import Field, Form, named
 from arbitro.engine.speech import speech_of
 from arbitro.message import _
 from arbitro.table import access, deadlines, declarations, drafts, history, odds, orders, post_views, rounds, scenes
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import NO_LONGER_OFFERED, Conflict
 from arbitro.table.offers import chosen_form
 from arbitro.table.table import Table
 from arbitro.text.numbers import percent
@@ -137,7 +137,7 @@ def give_order(visit: TheVisit, campaign: FromPath[int]) -> Reply:
         if not order.get("who"):
             raise InputError(_("this is required."), ("who",))
         if order["tactic"] not in dict(table.screen.tactics):
-            raise Conflict(_("This is no longer on offer, because the game has changed."))
+            raise Conflict(NO_LONGER_OFFERED)
         declarations.give_order(table, map(table.creature, order["who"]), order["tactic"], order.get("target"))
         return home_of(table)
 

@@ -11,10 +11,9 @@ from arbitro.table.table import Table
 from arbitro.text.formats import FORMATS
 from arbitro.text.views import Viewer
 from arbitro.web.pages import page, voice_of
-from arbitro.web.visit import Reply, TheVisit
+from arbitro.web.visit import PREFERENCE_SECONDS, Reply, TheVisit
 
 PAGE_SIZE = 20
-_YEAR = 365 * 24 * 3600
 
 
 @get("/campaigns/{campaign:int}/log", sync_to_thread=True)
@@ -58,7 +57,7 @@ def copy_page(visit: TheVisit, campaign: FromPath[int], step_id: FromPath[int]) 
         reply = page(
             visit, "copy.html", table, step=step, parts=parts, pcs=pcs, markup=markup, reader=reader, part=part
         )
-    reply.set_cookie("format", markup, max_age=_YEAR)
+    reply.set_cookie("format", markup, max_age=PREFERENCE_SECONDS)
     return reply
 
 
