@@ -25,10 +25,19 @@ class Tags(HTMLParser):
         ("*a* <b>b</b>", "<p><em>a</em> &lt;b&gt;b&lt;/b&gt;</p>"),
         ("# Uno\ndos\ntres", "<h3>Uno</h3><p>dos<br>\ntres</p>"),
         ("[[2*3*d6]] y [[2*d4]]", "<p>R0 y R1</p>"),
-        ("[x](javascript:alert(1))", "<p>[x](javascript:alert(1))</p>"),
+        ("[x](javascript:alert(1))", '<p><a rel="noopener noreferrer nofollow">x</a></p>'),
+        ("<suspira>\n*ay*", "<p>&lt;suspira&gt;<br>\n<em>ay</em></p>"),
+        ("> <!-- a\n\n**b**", "<blockquote><p>&lt;!-- a</p></blockquote><p><strong>b</strong></p>"),
+        (
+            "3. a\n4. ~~b~~\n\n---\n- `<c>`",
+            '<ol start="3"><li>a</li><li><s>b</s></li></ol><hr><ul><li><code>&lt;c&gt;</code></li></ul>',
+        ),
+        ("```\n<a>\n*b*\n```", "<pre><code>&lt;a&gt;\n*b*\n</code></pre>"),
+        ("|a|\n|-|\n|b|", "<table><tr><th>a</th></tr><tr><td>b</td></tr></table>"),
+        ("<a@b.example>", '<p><a href="mailto:a@b.example" rel="noopener noreferrer nofollow">a@b.example</a></p>'),
         (
             "![mapa](https://a.example/m.png)",
-            '<p><a href="https://a.example/m.png" rel="noopener noreferrer nofollow">mapa</a></p>',
+            '<p><a href="https://a.example/m.png" rel="noopener noreferrer nofollow">🖼 mapa</a></p>',
         ),
     ],
 )
@@ -42,3 +51,18 @@ def test_whatever_is_written_makes_only_harmless_tags(text):
         assert tag not in ("script", "img", "style")
         assert set(attributes) <= {"href", "rel", "start"} or attributes == {"class": "r"}
         assert not attributes.get("href", "").startswith("javascript")
+
+
+@pytest.mark.parametrize("text", [">" * 9000 + " eco", "*" * 9000 + "eco" + "*" * 9000, "- " * 4000 + "eco"])
+def test_deep_nesting_is_flattened_and_keeps_its_words(text):
+    html = as_html(text, [])
+    assert "eco" in html and len(Tags(html).found) <= 24
+
+
+def test_a_table_that_would_swell_is_shown_as_it_was_typed():
+    text = "|a" * 500 + "\n" + "|-" * 500 + "\nb" * 500
+    assert as_html(text, []) == f"<pre>{text}</pre>"
+
+
+def test_the_mark_of_a_roll_cannot_be_spelt_out_to_break_the_page():
+    assert "9" * 5000 in as_html(f"&#xE000;{'9' * 5000}&#xE000;", ["R0"])
