@@ -11,9 +11,13 @@ Q = TypeVar("Q", bound=Select[*tuple[Any, ...]])
 _BATCH = 200
 
 
+def is_writing(db: Connection) -> bool:
+    return bool(db.info.get("writes"))
+
+
 def locked(db: Connection, query: Q) -> Q:
     """In a transaction that writes, the rows read stay as they are until it ends. SQLite's writer is alone anyway."""
-    return query.with_for_update(key_share=True) if db.info.get("writes") else query
+    return query.with_for_update(key_share=True) if is_writing(db) else query
 
 
 @cache

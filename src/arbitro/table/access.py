@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias
 from sqlalchemy import Connection
 
 from arbitro.message import _
-from arbitro.store import games, seating
+from arbitro.store import games, rows, seating
 from arbitro.store.people import User
 from arbitro.store.story import Post, PostRoll, Scene
 from arbitro.table.errors import Conflict, Forbidden, NotFound
@@ -22,11 +22,12 @@ def tables_of(db: Connection, user: User) -> list[Table]:
 
 def enter(db: Connection, user: User, campaign_id: int, right: Right) -> Table:
     """The only way for a user into a campaign."""
-    if not (0 < campaign_id < 2**31 and seating.seat_of(db, user.id, campaign_id)):
+    if not (0 < campaign_id < 2**31 and (seat := seating.seat_of(db, user.id, campaign_id))):
         raise NotFound
     campaign = games.find_campaign(db, campaign_id)
-    # Read again, now that a writer holds the campaign's lock.
-    seat = seating.seat_of(db, user.id, campaign_id)
+    if rows.is_writing(db):
+        # Read again, now that it holds the campaign's lock.
+        seat = seating.seat_of(db, user.id, campaign_id)
     if seat is None or right not in _RIGHTS[seat.role]:
         raise NotFound
     return Table(db, campaign, seat)

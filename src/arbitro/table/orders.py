@@ -76,7 +76,9 @@ def apply_to(table: Sitting, creature: Any) -> bool:
 
 def tactic_for(table: Sitting, creature: Any) -> str:
     """It goes by what the character can see."""
-    orders, state = of(table, creature), known_to(table.state, (creature.id,))
+    if not (orders := of(table, creature)).provisos:
+        return orders.tactic
+    state = known_to(table.state, (creature.id,))
     others = [(each, table.screen.card(table.state, table.state.creatures[each.id])) for each in state.in_order()]
     allies = [card for each, card in others if each.side == creature.side]
     foes = [each for each, card in others if each.side != creature.side and not card.down]

@@ -11,7 +11,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from litestar import MediaType, Response
 from litestar.utils.scope.state import ScopeState
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from arbitro.engine.forms import named
 from arbitro.engine.log import cited, rolls_in
@@ -84,6 +84,8 @@ def render(request: AnyRequest, template: str, table: Table | None = None, statu
     if table:
         place = {"home": home_of(table), "is_gm": table.viewer.gm}
         known = helpers | place | {"board_of": partial(board_of, table.ruleset)}
+        # The first knows nothing of the campaign, so what it draws serves them all.
+        context["common"] = fragments(_templates, helpers, (voice.language, table.ruleset.id, zone))
         context["fragment"] = fragments(_templates, known, (voice.language, table.ruleset.id, zone, place))
     csrf, query = ScopeState.from_scope(request.scope).csrf_token, request.url.query
     shared: dict[str, Any] = {
@@ -113,8 +115,8 @@ def _helpers(voice: Voice, usual_zone: str) -> dict[str, Any]:
 
     def when(seconds: int, zone: str = "") -> Markup:
         """In the campaign's time zone, until the page's script puts it in the reader's."""
-        words = moment(seconds, zone or usual_zone, voice.language)
-        return Markup('<time datetime="{}">{}</time>').format(datetime.fromtimestamp(seconds, UTC).isoformat(), words)
+        words = escape(moment(seconds, zone or usual_zone, voice.language))
+        return Markup(f'<time datetime="{datetime.fromtimestamp(seconds, UTC).isoformat()}">{words}</time>')
 
     return {
         "_": translate,

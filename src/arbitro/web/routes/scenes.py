@@ -65,12 +65,17 @@ def writing_desk(visit: Visit, table: Table, scene: Scene) -> dict[str, Any]:
     in_round = {pc.id: turn for pc in own if (turn := turns.of(table, pc))}
     opened = next((pc for pc in own if pc.id == visit.query("open") and pc.id in in_round), None)
     offers: list[Form] = [*turns.offered(table, opened)] if opened else []
+    others = (seat for seat in table.taken_seats if seat.number != table.seat.number)
     return {
         "scene": scene,
         "may_write": access.may(table, "run") or (access.may(table, "play") and not scene.is_closed),
         "speakers": access.speakers(table),
         "own": own,
         "turns": in_round,
+        "declaring": [
+            (f"{turn.slot}:{who}", table.creature(who).name) for who, turn in in_round.items() if turn.is_open
+        ],
+        "listeners": [(str(seat.number), seat.name) for seat in others if seat.role != "gm"],
         "opened": opened,
         "offers": offers,
         "reads_posts": speech_of(table.ruleset) is not None,
