@@ -21,7 +21,7 @@ from arbitro.rulesets.bribon.phrases import LABELS
 from arbitro.rulesets.bribon.rules.pack import PACK
 from arbitro.rulesets.bribon.rules.rolls import roll_ability
 from arbitro.rulesets.bribon.screen import creature_page, offers, wording
-from arbitro.rulesets.bribon.screen.fields import EDGES, fields_of, is_kindly, spell_fields, talent_options
+from arbitro.rulesets.bribon.screen.fields import EDGES, fields_of, spell_fields, talent_options
 from arbitro.rulesets.bribon.screen.tools import DC_HINT, SAVE
 
 _NAMES = {
@@ -111,7 +111,7 @@ def _spells(game: Game, pc: Creature) -> Iterator[Form]:
     """Those that could harm someone are for the GM to allow."""
     targets = fields_of(c.Cast, fellows(game, pc))["targets"]
     for key, book in pc.spellbooks.items():
-        if not (book.used or book.damage) and (is_kindly(book) or not book.targets):
+        if not (book.used or book.damage) and (book.is_kindly or not book.targets):
             fixed, hint = {"who": pc.id, "spell": key}, wording.spell_summary(book)
             offer = form(c.Cast, title(key, book.name), *spell_fields(book, targets), key=key, fixed=fixed, hint=hint)
             yield keeping(("targets",), offer)

@@ -8,7 +8,7 @@ from arbitro.engine.speech import Data, Manner, Thing, Verb, Want, d20, wants_of
 from arbitro.rulesets.bribon.model.game import Game
 from arbitro.rulesets.bribon.model.gear import BRAWL, BRAWL_ID
 from arbitro.rulesets.bribon.model.sheet import Creature
-from arbitro.rulesets.bribon.model.terms import BANDS, SHORT
+from arbitro.rulesets.bribon.model.terms import SHORT
 
 _TRIP, _SHOVE, _GRAB, _DISARM = ({"do": "manoeuvre", "kind": kind} for kind in ("trip", "shove", "grab", "disarm"))
 # fmt: off
@@ -98,15 +98,16 @@ def _weapons(creature: Creature) -> Iterator[Thing]:
 
 def _spells(creature: Creature) -> Iterator[Thing]:
     for key, book in creature.spellbooks.items():
+        is_hostile = book.damage or (book.add and not book.is_kindly)
         yield Thing(
             id=key,
             name=title(key, book.name),
             kind="power",
             action={"do": "cast", "spell": key},
-            aim="nobody" if not book.targets else "foe" if book.damage or book.add else "ally",
+            aim="nobody" if not book.targets else "foe" if is_hostile else "ally",
             key="targets",
             most=book.targets,
-            reach=BANDS[book.band],
+            reach=book.farthest,
             heals=bool(book.heal),
         )
 

@@ -11,7 +11,7 @@ from arbitro.rulesets.bribon.model import actions as a
 from arbitro.rulesets.bribon.model.game import Game
 from arbitro.rulesets.bribon.model.gear import BRAWL, BRAWL_ID
 from arbitro.rulesets.bribon.model.sheet import Creature
-from arbitro.rulesets.bribon.model.terms import BANDS, EXPOSED, HELPLESS, PINNED, SHORT
+from arbitro.rulesets.bribon.model.terms import EXPOSED, HELPLESS, PINNED, SHORT
 from arbitro.rulesets.bribon.rules.manoeuvres import engaged_with
 from arbitro.rulesets.bribon.rules.turn import out_of_reach
 
@@ -61,7 +61,7 @@ def _tend(game: Game, me: Creature, metres: float, may_cast: bool) -> list[a.Any
     fallen = [other for other in game.living() if other.side == me.side and other.status == "unconscious"]
     for patient in sorted(fallen, key=lambda other: dist(me.at, other.at)):
         cures: list[tuple[float, a.AnyAction]] = [
-            (BANDS[book.band], a.Cast(id="tend", spell=key, targets=(patient.id,)))
+            (book.farthest, a.Cast(id="tend", spell=key, targets=(patient.id,)))
             for key, book in me.spellbooks.items()
             if may_cast and book.heal and book.targets and not book.used
         ]
@@ -86,8 +86,7 @@ def _shoot_from_afar(game: Game, me: Creature, enemies: Sequence[Creature]) -> l
 def _spell(me: Creature, enemies: Sequence[Creature]) -> list[a.AnyAction]:
     for key, book in me.spellbooks.items():
         harmful = book.damage or book.add in (*EXPOSED, "routed")
-        too_near = None if book.close or book.band == "short" else SHORT
-        reached = [enemy.id for enemy in enemies if not out_of_reach(me, enemy, BANDS[book.band], too_near)]
+        reached = [enemy.id for enemy in enemies if not out_of_reach(me, enemy, book.farthest, book.nearest)]
         if harmful and book.targets and reached and not book.used:
             return [a.Cast(id="cast", spell=key, targets=tuple(reached[: book.targets]))]
     return []

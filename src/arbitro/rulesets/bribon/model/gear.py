@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from arbitro.engine.keys import Count, Dice, Metres, Prose, Record, Title
 from arbitro.message import Label
-from arbitro.rulesets.bribon.model.terms import BANDS, UNARMORED, Ability, Band, ConditionName, UsageDie
+from arbitro.rulesets.bribon.model.terms import BANDS, SHORT, UNARMORED, Ability, Band, ConditionName, UsageDie
 
 BRAWL_ID = "brawl"
 
@@ -82,6 +82,19 @@ class Spellbook(Record, frozen=True, kw_only=True):
     remove: ConditionName | None = None
     minutes: Count | None = None
     used: bool = False
+
+    @property
+    def is_kindly(self) -> bool:
+        return bool(self.heal or self.remove or self.add in ("warded", "emboldened"))
+
+    @property
+    def farthest(self) -> float:
+        return BANDS[self.band]
+
+    @property
+    def nearest(self) -> float | None:
+        """An enemy must be farther than this."""
+        return None if self.close or self.band == "short" else SHORT
 
 
 class Talent(Record, frozen=True, kw_only=True):

@@ -11,7 +11,6 @@ from arbitro.rulesets.bribon.model.game import Game, Step
 from arbitro.rulesets.bribon.model.gear import Spellbook
 from arbitro.rulesets.bribon.model.rule_ids import Rule
 from arbitro.rulesets.bribon.model.sheet import Creature
-from arbitro.rulesets.bribon.model.terms import BANDS, SHORT
 from arbitro.rulesets.bribon.phrases import Ask, Cannot, Say
 from arbitro.rulesets.bribon.rules.harm import afflict
 from arbitro.rulesets.bribon.rules.rolls import granted, knack, roll_opposed
@@ -52,10 +51,8 @@ def cast_spell(step: Step, caster: Creature, order: a.Cast | c.Cast) -> None:
 
 def _unreachable(game: Game, caster: Creature, target: Creature, book: Spellbook) -> Impossible | None:
     """Positions mean little outside a fight."""
-    too_near = None if book.close or book.band == "short" or target.side == caster.side else SHORT
-    return gone(target, finish=True) or (
-        out_of_reach(caster, target, BANDS[book.band], too_near) if game.fight else None
-    )
+    too_near = None if target.side == caster.side else book.nearest
+    return gone(target, finish=True) or (out_of_reach(caster, target, book.farthest, too_near) if game.fight else None)
 
 
 def _takes_hold(step: Step, caster: Creature, target: Creature, order: Granting) -> bool:

@@ -37,12 +37,8 @@ def spell_fields(book: Spellbook, targets: Field, roller: str = "") -> tuple[Fie
     if not book.targets:
         return ()
     chosen = targets.but(kind="one", required=True).among(targets.options) if book.targets == 1 else targets
-    resisted = "0" if is_kindly(book) else "d20"
+    resisted = "0" if book.is_kindly else "d20"
     return (
         chosen,
         *rolled(box("spell", resisted, roller), box("damage", book.damage, roller), box("heal", book.heal, roller)),
     )
-
-
-def is_kindly(book: Spellbook) -> bool:
-    return bool(book.heal or book.remove or book.add in ("warded", "emboldened"))

@@ -15,7 +15,7 @@ from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import MANOEUVRES
 from arbitro.rulesets.bribon.phrases import LABELS, WORDS
 from arbitro.rulesets.bribon.rules.knockout import awaits_ko
-from arbitro.rulesets.bribon.screen.fields import EDGES, box, fields_of, is_kindly, spell_fields
+from arbitro.rulesets.bribon.screen.fields import EDGES, box, fields_of, spell_fields
 from arbitro.rulesets.bribon.screen.wording import name_of, spell_summary
 
 
@@ -121,7 +121,7 @@ class _Offers:
         f = fields_of(a.Cast)
         for key, book in self.me.spellbooks.items():
             if not book.used:
-                targets = f["targets"].among(self.near(self.friends if is_kindly(book) else self.others))
+                targets = f["targets"].among(self.near(self.friends if book.is_kindly else self.others))
                 fields = (*spell_fields(book, targets), *(more(f, *EDGES) if book.targets else ()))
                 yield form(
                     a.Cast, title(key, book.name), *fields, key=key, fixed={"spell": key}, hint=spell_summary(book)

@@ -1,0 +1,20 @@
+"""Lines whose reading depends on what bribon tells the reader."""
+
+import pytest
+
+from arbitro.intake.posts.reader import read_declaration
+from arbitro.intake.posts.scene import Scene
+from tests.play import Play
+
+
+def reading(sheet, line):
+    play = Play("bribon", f"{{ines: {{pc: true, hp: 9, {sheet}}}, fulco: {{pc: true, hp: 9}}, orc: {{hp: 9, at: 8}}}}")
+    return read_declaration(Scene(play.ruleset, play.state), "ines", {0: line})
+
+
+@pytest.mark.parametrize("spell", ["bark_skin", "lions_heart"])
+def test_a_protective_spell_is_meant_for_a_friend(spell):
+    sheet, name = f"spellbooks: [{spell}]", spell.replace("_", " ")
+    assert reading(sheet, f"I cast {name} on Fulco").actions == [{"do": "cast", "spell": spell, "targets": ["fulco"]}]
+    unsaid = reading(sheet, f"I cast {name}")
+    assert (unsaid.actions, [key for key, _name in unsaid.doubts[0].options]) == ([], ["ines", "fulco", "-"])
