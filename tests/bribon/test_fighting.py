@@ -212,3 +212,29 @@ def test_those_who_flee_count_as_down_for_their_groups_morale():
     play = fight(others="a: {hp: 5, morale: 7}")
     play.round("{orc: [{do: flee}]}", "{a.morale: [6, 2]}")
     assert play["a"]["conditions"] == ["fled", "routed"]
+
+
+@pytest.mark.parametrize("loss", ["{do: damage, target: orc, amount: 25}", "{do: round, declare: {orc: [{do: flee}]}}"])
+def test_those_lost_in_an_earlier_fight_are_not_this_ones_losses(loss):
+    play = fight(orc="leader: true")
+    play.do(loss)
+    play.do("{do: end_combat}")
+    play.do("{do: add, creatures: {ogre: {hp: 10, morale: 7}}}")
+    play.do("{do: start_combat, first: party}")
+    play.do("{do: damage, target: ogre, amount: 4}")
+    assert "bribon.morale" not in play.rules
+    play.do("{do: damage, target: ogre, amount: 1, dice: {ogre.morale: [4, 4]}}")
+    assert "alone and badly hurt" in play.log()
+    assert play["ogre"]["conditions"] == ["routed"]
+
+
+def test_finishing_off_the_fallen_of_an_earlier_fight_shakes_nobody_unless_they_had_got_up():
+    play = fight(others="rat: {hp: 4}")
+    for command in ("damage, target: orc, amount: 20", "damage, target: rat, amount: 4", "end_combat"):
+        play.do(f"{{do: {command}}}")
+    play.do("{do: heal, target: rat, amount: 4}")
+    play.do("{do: add, creatures: {ogre: {hp: 10, morale: 7}}}")
+    play.do("{do: start_combat, first: party}")
+    play.do("{do: damage, target: orc, amount: 1}")
+    play.do("{do: damage, target: rat, amount: 9, dice: {ogre.morale: [4, 4]}}")
+    assert play["ogre"]["conditions"] == ["routed"]

@@ -22,9 +22,7 @@ from arbitro.rulesets.bribon.phrases import Ask
 from arbitro.rulesets.bribon.rules import inventory, morale
 from arbitro.rulesets.bribon.rules.round import perform
 from arbitro.rulesets.bribon.rules.turn import Turn
-from arbitro.rulesets.bribon.screen.fields import fields_of
-
-_EDGES = ("advantage", "disadvantage")
+from arbitro.rulesets.bribon.screen.fields import EDGES, fields_of
 
 
 def questions(game: Game) -> list[Form]:
@@ -32,8 +30,8 @@ def questions(game: Game) -> list[Form]:
         return []
     save, opposed = fields_of(c.Save, living), fields_of(c.Opposed, living)
     forms = [
-        form(c.Save, _("A saving throw"), *first_chosen(save, "who", "ability", "dc", "bonus", *_EDGES)),
-        form(c.Opposed, _("An opposed roll"), *first_chosen(opposed, "who", "ability", "target", "against", *_EDGES)),
+        form(c.Save, _("A saving throw"), *first_chosen(save, "who", "ability", "dc", "bonus", *EDGES)),
+        form(c.Opposed, _("An opposed roll"), *first_chosen(opposed, "who", "ability", "target", "against", *EDGES)),
     ]
     if wavering := [creature for creature in living if creature.morale]:
         forms.append(form(c.Morale, _("A morale test"), *first_chosen(fields_of(c.Morale, wavering), "who")))

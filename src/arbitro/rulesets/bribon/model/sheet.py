@@ -16,6 +16,7 @@ from arbitro.rulesets.bribon.model.terms import ABILITIES, TOP_BONUS, Ability, C
 # What a sheet leaves out follows from its other keys.
 _UNSAID = -(10**9)
 _FIRST_WEAPON = ("",)
+LOST_EARLIER = "lost_earlier"
 
 
 class Orders(Record, frozen=True, kw_only=True):
@@ -60,7 +61,7 @@ class Creature(Figure, kw_only=True):
     dropped: tuple[Id, ...] = ()
     ko_rolled: bool = False
     had_breather: bool = False
-    morale_tests: tuple[str, ...] = ()
+    morale_tests: tuple[str, ...] = ()  # the causes that it has tested for in this fight, or `LOST_EARLIER`
 
     def __post_init__(self) -> None:
         if self.hp == _UNSAID:

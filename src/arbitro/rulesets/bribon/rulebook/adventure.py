@@ -175,7 +175,7 @@ RULES = (
         ),
         _(
             "Each creature tests once in a fight for each cause, and never if it has no rating. One that breaks "
-            "stops attacking, and flees on its turn if it can."
+            "stops attacking, and flees on its turn if it can. Those lost in an earlier fight don't count."
         ),
     ),
     RuleText(

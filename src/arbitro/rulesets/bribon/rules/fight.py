@@ -9,7 +9,7 @@ from arbitro.engine.state import PARTY, Fight
 from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Game, Step
 from arbitro.rulesets.bribon.model.rule_ids import Rule
-from arbitro.rulesets.bribon.model.sheet import Creature
+from arbitro.rulesets.bribon.model.sheet import LOST_EARLIER, Creature
 from arbitro.rulesets.bribon.model.terms import ConditionName, Side
 from arbitro.rulesets.bribon.phrases import WORDS, Ask, Cannot, Say
 from arbitro.rulesets.bribon.rules.conditions import drop, let_go, pick_up, relocate, shed
@@ -27,6 +27,9 @@ def start_combat(step: Step, command: c.StartCombat) -> Result:
     for key, standing in command.standing.items():
         with at("standing", key):
             _take_as_it_stands(step, game.creatures[key], standing)
+    for creature in game.creatures.values():
+        if not creature.is_down:
+            creature.morale_tests = ()
     game.fights += 1
     game.fight = Fight(game.fights, (), command.round)
     roll_initiative(step, command.first, command.round)
@@ -63,7 +66,7 @@ def end_combat(step: Step, command: c.EndCombat) -> None:
     game.fight = None
     step.note(None, Say.fight_ends)
     for creature in game.creatures.values():
-        creature.morale_tests = ()
+        creature.morale_tests = (LOST_EARLIER,) if creature.is_down and not creature.pc else ()
         for name in (*_ENDS_WITH_THE_FIGHT, *(creature.having("fled") if creature.side == PARTY else ())):
             shed(creature, name)
         if awaits_ko(creature):

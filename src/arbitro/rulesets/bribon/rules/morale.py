@@ -4,9 +4,9 @@ from arbitro.engine.errors import Refusal
 from arbitro.engine.ruleset import Result
 from arbitro.message import Secret, Value
 from arbitro.rulesets.bribon.model import commands as c
-from arbitro.rulesets.bribon.model.game import Step
+from arbitro.rulesets.bribon.model.game import Game, Step
 from arbitro.rulesets.bribon.model.rule_ids import Rule
-from arbitro.rulesets.bribon.model.sheet import Creature
+from arbitro.rulesets.bribon.model.sheet import LOST_EARLIER, Creature
 from arbitro.rulesets.bribon.phrases import WORDS, Ask, Cannot, Say
 from arbitro.rulesets.bribon.rules.conditions import impose
 from arbitro.rulesets.bribon.rules.rolls import require_alive, roll_amount
@@ -16,13 +16,9 @@ _MOODS = ((2, "hostile"), (5, "unfriendly"), (8, "unsure"), (11, "talkative"), (
 
 def shake(step: Step, hurt: Creature) -> None:
     """Tests the group of one who has been hurt or has fled, once in a fight for each cause."""
-    if hurt.pc or step.state.fight is None:
+    if hurt.pc or step.state.fight is None or LOST_EARLIER in hurt.morale_tests:
         return
-    group = [
-        other
-        for other in step.state.creatures.values()
-        if not other.pc and (other.side, other.group) == (hurt.side, hurt.group)
-    ]
+    group = _group_of(step.state, hurt)
     fallen = [member for member in group if member.is_down]
     holds = {
         "half_down": 2 * len(fallen) >= len(group),
@@ -37,6 +33,11 @@ def shake(step: Step, hurt: Creature) -> None:
             member.morale_tests = (*member.morale_tests, *causes)
             with step.reacting(member, "morale"):
                 _test(step, member, member.morale, Secret(WORDS[causes[0]]) if has_hidden else WORDS[causes[0]])
+
+
+def _group_of(game: Game, member: Creature) -> list[Creature]:
+    fighters = (other for other in game.creatures.values() if not other.pc and LOST_EARLIER not in other.morale_tests)
+    return [other for other in fighters if (other.side, other.group) == (member.side, member.group)]
 
 
 def _test(step: Step, creature: Creature, rating: int, cause: Value) -> bool:
