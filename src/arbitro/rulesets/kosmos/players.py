@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from arbitro.engine.belonging_forms import BELONGINGS, fellows
 from arbitro.engine.form_parts import form, in_sections, keeping, listing, more, pick
 from arbitro.engine.forms import Field, Form, Options, folded
 from arbitro.engine.players import Players, check_name
 from arbitro.engine.screen import Facts
-from arbitro.message import Msg, _
+from arbitro.message import _
 from arbitro.rulesets.kosmos.model import commands as c
 from arbitro.rulesets.kosmos.model.actions import Improvise
 from arbitro.rulesets.kosmos.model.game import Game, Step
@@ -17,7 +15,7 @@ from arbitro.rulesets.kosmos.model.sheet import Creature
 from arbitro.rulesets.kosmos.model.terms import ABILITIES
 from arbitro.rulesets.kosmos.phrases import LABELS
 from arbitro.rulesets.kosmos.rules.pack import PACK
-from arbitro.rulesets.kosmos.rules.saves import save
+from arbitro.rulesets.kosmos.rules.rolls import roll_save
 from arbitro.rulesets.kosmos.screen import creature_page, offers, tools, wording
 from arbitro.rulesets.kosmos.screen.fields import EDGES, background_flag, fields_of
 from arbitro.rulesets.kosmos.screen.sheets import take_over_form
@@ -65,10 +63,7 @@ class KosmosPlayers:
     def roll(self, step: Step, pc: Creature, check: str) -> None:
         """A save is against the roller's own score, so it has an outcome with no GM."""
         name = check_name(self.checks(step.state, pc), check)
-        save(step, pc, next(ability for ability in ABILITIES if ability == check))
-        # The line names the ability as the post does.
-        told = step.entries[-1]
-        step.entries[-1] = replace(told, message=Msg(told.message.key, {**told.message.args, "ability": name}))
+        roll_save(step, pc, next(ability for ability in ABILITIES if ability == check), called=name)
 
     def gradings(self, game: Game, pc: Creature) -> list[Form]:
         if pc.status == "dead":

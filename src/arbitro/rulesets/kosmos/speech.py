@@ -7,7 +7,7 @@ from arbitro.engine.speech import Data, Manner, Thing, Verb, Want, d20
 from arbitro.rulesets.kosmos.model.game import Game
 from arbitro.rulesets.kosmos.model.gear import UNARMED, UNARMED_ID
 from arbitro.rulesets.kosmos.model.sheet import Creature
-from arbitro.rulesets.kosmos.model.terms import MELEE
+from arbitro.rulesets.kosmos.model.terms import FORCED_SIDES, MELEE
 
 _LONGEST_BURST = 12
 _SURPRISE = "sorpresa, surprise, iniciativa, initiative"
@@ -66,8 +66,8 @@ class KosmosSpeech:
         if action["do"] != "attack":
             return []
         sides = creature.weapon(creature.weapon_id(action.get("with", ""))).sides
-        if bool(action.get("impaired")) != bool(action.get("enhanced")):
-            sides = 4 if action.get("impaired") else 12
+        forced = [die for force, die in FORCED_SIDES.items() if action.get(force)]
+        sides = forced[0] if len(forced) == 1 else sides
         shots = _LONGEST_BURST if action.get("auto") else 1
         damage = Want("damage", sides, most=shots * len(action.get("targets", [None])), modifier=0)
         return [Want("auto", 20, most=shots, modifier=0), damage] if action.get("auto") else [damage]

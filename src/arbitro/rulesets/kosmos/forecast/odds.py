@@ -22,17 +22,15 @@ from arbitro.rulesets.kosmos.model.game import Game, Step
 from arbitro.rulesets.kosmos.phrases import Ask
 from arbitro.rulesets.kosmos.rules.attack import shoot
 from arbitro.rulesets.kosmos.rules.round import perform
-from arbitro.rulesets.kosmos.screen.fields import fields_of
-
-_EDGES = ("advantage", "disadvantage")
+from arbitro.rulesets.kosmos.screen.fields import EDGES, fields_of
 
 
 def questions(game: Game) -> list[Form]:
     if not (living := game.living()):
         return []
-    forms = [form(c.Save, _("A saving throw"), *first_chosen(fields_of(c.Save, living), "who", "ability", *_EDGES))]
+    forms = [form(c.Save, _("A saving throw"), *first_chosen(fields_of(c.Save, living), "who", "ability", *EDGES))]
     if monsters := [creature for creature in living if not creature.pc]:
-        forms.append(form(c.Morale, _("A morale test"), *first_chosen(fields_of(c.Morale, monsters), "who", *_EDGES)))
+        forms.append(form(c.Morale, _("A morale test"), *first_chosen(fields_of(c.Morale, monsters), "who", *EDGES)))
     return forms
 
 

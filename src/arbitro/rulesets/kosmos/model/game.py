@@ -3,7 +3,7 @@
 from math import ceil
 from typing import TypeAlias
 
-from arbitro.engine.state import State
+from arbitro.engine.state import PARTY, State
 from arbitro.engine.step import Step as _Step
 from arbitro.rulesets.kosmos.model.options import Options
 from arbitro.rulesets.kosmos.model.sheet import Creature
@@ -16,6 +16,10 @@ class Game(State[Creature, Options], kw_only=True):
 
     def living(self) -> list[Creature]:
         return [creature for creature in self.in_order() if creature.status != "dead"]
+
+    def party(self) -> list[Creature]:
+        """The living PCs and their companions."""
+        return [creature for creature in self.living() if creature.side == PARTY or creature.pc]
 
     def minutes_left(self, creature: Creature) -> int:
         """How long someone with critical damage can go on untended, rounding up."""

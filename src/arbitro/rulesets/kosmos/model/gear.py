@@ -37,6 +37,10 @@ class Weapon(Record, frozen=True, kw_only=True):
     def bulky(self) -> bool:
         return "bulky" in self.traits
 
+    @property
+    def hands(self) -> int:
+        return 2 if self.bulky else 1
+
 
 class Item(Record, frozen=True, kw_only=True):
     """Only the best armour counts, and the best `shield` on top of it."""

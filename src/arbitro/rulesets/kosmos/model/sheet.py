@@ -84,7 +84,7 @@ class Creature(Figure, kw_only=True):
             if key not in self.weapons:
                 hint = nearest(key, self.weapons)
                 raise InputError(_("“{value}” is not known here.[ {hint}]", value=key, hint=hint), ("holding",))
-        if sum(1 + self.weapons[key].bulky for key in self.holding) > 2:
+        if sum(self.weapons[key].hands for key in self.holding) > 2:
             raise InputError(_("a creature has only two hands."), ("holding",))
 
     def set_scores(self, scores: Mapping[Ability, int]) -> None:

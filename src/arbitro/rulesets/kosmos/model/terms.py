@@ -13,6 +13,7 @@ Trait: TypeAlias = Literal["auto", "blast", "bulky"]
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 AT_ZERO: dict[Ability, Condition] = {"agi": "paralyzed", "men": "broken"}
+FORCED_SIDES = {"impaired": 4, "enhanced": 12}
 
 MELEE = 2.0
 TOO_MANY_BULKY = 3

@@ -14,13 +14,13 @@ from arbitro.rulesets.kosmos.model.game import Game, Step
 from arbitro.rulesets.kosmos.model.gear import UNARMED, Weapon
 from arbitro.rulesets.kosmos.model.rule_ids import Rule
 from arbitro.rulesets.kosmos.model.sheet import Creature
-from arbitro.rulesets.kosmos.model.terms import MELEE
+from arbitro.rulesets.kosmos.model.terms import FORCED_SIDES, MELEE
 from arbitro.rulesets.kosmos.phrases import WORDS, Ask, Because, Cannot, Say
 from arbitro.rulesets.kosmos.rules import harm, morale
-from arbitro.rulesets.kosmos.rules.saves import roll_under
+from arbitro.rulesets.kosmos.rules.rolls import roll_under
 
 _FORCES = {key: WORDS[key] for key in ("normal", "impaired", "enhanced")}
-_SIDES = {"impaired": 4, "enhanced": 12}
+_NOBODY = "—"
 
 
 def attack(step: Step, actor: Creature, action: Attack) -> None:
@@ -67,10 +67,10 @@ def _obstacle(actor: Creature, weapon: Weapon, target: Creature, finish: bool) -
 def _target(step: Step, actor: Creature, weapon: Weapon, action: Attack) -> Creature:
     """The first one named that can be attacked. A target that the GM picks always can."""
     named = [step.state.creatures[key] for key in (*action.aimed_at, *action.otherwise)]
-    computed = next((other.id for other in named if not _obstacle(actor, weapon, other, action.finish)), "—")
+    computed = next((other.id for other in named if not _obstacle(actor, weapon, other, action.finish)), _NOBODY)
     options = step.others(actor, step.state.living())
-    chosen = step.decide(Ask.target, computed, options=[*options, ("—", "—")] if computed == "—" else options)
-    if chosen == "—" and (obstacle := _obstacle(actor, weapon, named[0], action.finish)):
+    chosen = step.decide(Ask.target, computed, options=[*options, (_NOBODY, "—")] if computed == _NOBODY else options)
+    if chosen == _NOBODY and (obstacle := _obstacle(actor, weapon, named[0], action.finish)):
         raise obstacle
     return step.state.creatures[chosen]
 
@@ -109,7 +109,7 @@ def _damage_die(
     if force == "normal":
         return weapon.sides, Say.cancelled() if impaired and enhanced else None
     why = hindered if force == "impaired" else helped
-    return _SIDES[force], Say.force(force=WORDS[force], why=why, sides=_SIDES[force])
+    return FORCED_SIDES[force], Say.force(force=WORDS[force], why=why, sides=FORCED_SIDES[force])
 
 
 def _one_die(step: Step, roller: Creature, purpose: str, sides: int, rule: str) -> Roll:

@@ -6,11 +6,10 @@ from arbitro.engine.errors import Refusal, nearest
 from arbitro.engine.form_parts import titled
 from arbitro.engine.keys import Point
 from arbitro.engine.reading.scalars import slug
-from arbitro.engine.rolls import dice_terms
 from arbitro.engine.roster import enrol, free_id
 from arbitro.engine.ruleset import Result
 from arbitro.engine.state import PARTY
-from arbitro.message import Items, Roll, english
+from arbitro.message import Items, english
 from arbitro.rulesets.kosmos import content
 from arbitro.rulesets.kosmos.model.commands import Create, LevelUp, TakeOver
 from arbitro.rulesets.kosmos.model.game import Game, Step
@@ -20,14 +19,15 @@ from arbitro.rulesets.kosmos.model.terms import ABILITIES, MELEE
 from arbitro.rulesets.kosmos.phrases import LABELS, Cannot, Say
 from arbitro.rulesets.kosmos.rules.fight import admit
 from arbitro.rulesets.kosmos.rules.harm import living
+from arbitro.rulesets.kosmos.rules.rolls import roll_amount
 
 
 def create(step: Step, command: Create) -> Result:
     """The dice are the GM's, since the character has no id until its name is rolled."""
     game = step.state
     name, background = command.name or _roll_name(step), _background(step, command.background)
-    rolls = {key: _roll(step, None, key, "3d6", Rule.CREATION) for key in ABILITIES}
-    hp = _roll(step, None, "hp", "1d6", Rule.CREATION)
+    rolls = {key: roll_amount(step, None, key, "3d6", Rule.CREATION) for key in ABILITIES}
+    hp = roll_amount(step, None, "hp", "1d6", Rule.CREATION)
     sheet = Creature(
         name=name,
         pc=not command.companion,
@@ -49,10 +49,6 @@ def create(step: Step, command: Create) -> Result:
     step.note(Rule.GEAR, Say.equipped, gear=gear, knack=background.knack)
     admit(step, creature, None)
     return {"id": creature.id}
-
-
-def _roll(step: Step, roller: Creature | None, purpose: str, dice: str, rule: str) -> Roll:
-    return Roll(tuple(dice_terms(step, roller, purpose, dice, rule)))
 
 
 def _roll_name(step: Step) -> str:
@@ -88,14 +84,14 @@ def take_over(step: Step, command: TakeOver) -> None:
 def level_up(step: Step, command: LevelUp) -> None:
     """Each d20 is compared with the full score, so that wounds don't make it easier."""
     creature = living(step, command.who, Rule.LEVEL)
-    gained = _roll(step, creature, "hp", "1d6", Rule.LEVEL)
+    gained = roll_amount(step, creature, "hp", "1d6", Rule.LEVEL)
     creature.level += 1
     creature.levels_due = max(0, creature.levels_due - 1)
     creature.max_hp += gained.total
     creature.hp += 0 if creature.is_overloaded or creature.status == "critical" else gained.total
     step.note(Rule.LEVEL, Say.levels_up, who=creature, level=creature.level, roll=creature.own(gained))
     for ability in ABILITIES:
-        roll, before = _roll(step, creature, ability, "1d20", Rule.LEVEL), creature.max_abilities[ability]
+        roll, before = roll_amount(step, creature, ability, "1d20", Rule.LEVEL), creature.max_abilities[ability]
         if roll.total > before:
             creature.max_abilities = {**creature.max_abilities, ability: before + 1}
             creature.set_scores({ability: creature.abilities[ability] + (creature.abilities[ability] > 0)})

@@ -54,7 +54,7 @@ def full_rest(step: Step, command: FullRest) -> None:
 def _rest(step: Step, seconds: int, rule: str) -> None:
     """The time passes first, so whoever has less of it left dies."""
     step.state.require_peace(rule)
-    party = [creature for creature in step.state.living() if creature.side == PARTY or creature.pc]
+    party = step.state.party()
     if not party:
         raise Refusal(rule, Cannot.nobody())
     _pass_time(step, seconds)

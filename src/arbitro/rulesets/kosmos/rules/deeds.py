@@ -4,8 +4,6 @@ from math import dist
 
 from arbitro.engine.errors import Impossible
 from arbitro.engine.positions import SLACK, advance, within
-from arbitro.engine.rolls import dice_terms
-from arbitro.message import Roll
 from arbitro.rulesets.kosmos.model import actions as a
 from arbitro.rulesets.kosmos.model.game import Step
 from arbitro.rulesets.kosmos.model.rule_ids import Rule
@@ -13,7 +11,7 @@ from arbitro.rulesets.kosmos.model.sheet import Creature
 from arbitro.rulesets.kosmos.model.terms import MELEE
 from arbitro.rulesets.kosmos.phrases import WORDS, Because, Cannot, Say
 from arbitro.rulesets.kosmos.rules import gear, harm, morale
-from arbitro.rulesets.kosmos.rules.saves import reasons_for, save
+from arbitro.rulesets.kosmos.rules.rolls import reasons_for, roll_amount, roll_save
 
 
 def move(step: Step, actor: Creature, action: a.Move, left: float) -> float:
@@ -51,7 +49,7 @@ def tend(step: Step, actor: Creature, action: a.Tend) -> None:
 
 def flee(step: Step, actor: Creature, action: a.Flee) -> None:
     _require_free(actor)
-    if save(step, actor, "agi", Rule.FLEE, why=Because.flee(), reasons=reasons_for(actor, action)):
+    if roll_save(step, actor, "agi", Rule.FLEE, why=Because.flee(), reasons=reasons_for(actor, action)):
         actor.conditions = (*actor.conditions, "fled")
         step.note(Rule.FLEE, Say.escapes, who=actor, to=action.to)
     else:
@@ -73,7 +71,7 @@ def improvise(step: Step, actor: Creature, action: a.Improvise) -> None:
 
 
 def _saves(step: Step, creature: Creature, action: a.Improvise) -> bool:
-    return action.save is not None and save(step, creature, action.save, reasons=reasons_for(creature, action))
+    return action.save is not None and roll_save(step, creature, action.save, reasons=reasons_for(creature, action))
 
 
 def _affect(step: Step, actor: Creature, target: Creature, action: a.Improvise) -> bool:
@@ -83,8 +81,8 @@ def _affect(step: Step, actor: Creature, target: Creature, action: a.Improvise) 
     if action.add:
         harm.add_condition(step, target, action.add)
     if action.heal:
-        harm.heal(step, target, Roll(tuple(dice_terms(step, actor, "heal", action.heal, Rule.ACTIONS))), action.ability)
+        harm.heal(step, target, roll_amount(step, actor, "heal", action.heal, Rule.ACTIONS), action.ability)
     if not action.damage:
         return False
-    roll = Roll(tuple(dice_terms(step, actor, "damage", action.damage, Rule.HAZARDS)))
+    roll = roll_amount(step, actor, "damage", action.damage, Rule.HAZARDS)
     return harm.inflict(step, target, roll, Rule.HAZARDS, armored=action.armor, ability=action.ability)

@@ -13,7 +13,7 @@ from arbitro.rulesets.kosmos.model.terms import ABILITIES, AT_ZERO, MINUTE
 from arbitro.rulesets.kosmos.phrases import Because, Cannot, Say
 from arbitro.rulesets.kosmos.rules import gear, harm
 from arbitro.rulesets.kosmos.rules.order import usual_order
-from arbitro.rulesets.kosmos.rules.saves import save
+from arbitro.rulesets.kosmos.rules.rolls import roll_save
 
 
 def start_combat(step: Step, command: StartCombat) -> None:
@@ -31,7 +31,7 @@ def start_combat(step: Step, command: StartCombat) -> None:
     for pc in game.in_order():
         if command.surprise and pc.pc and not pc.is_down:
             with step.acting(pc, f"{pc.id}.surprise"):
-                pc.surprised = not save(step, pc, "agi", Rule.TURNS, purpose="surprise", why=Because.surprise())
+                pc.surprised = not roll_save(step, pc, "agi", Rule.TURNS, purpose="surprise", why=Because.surprise())
 
 
 def _take_as_it_stands(step: Step, creature: Creature, standing: Standing) -> None:

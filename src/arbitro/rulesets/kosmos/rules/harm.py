@@ -7,7 +7,7 @@ from arbitro.rulesets.kosmos.model.rule_ids import RULE_OF, Rule
 from arbitro.rulesets.kosmos.model.sheet import Creature
 from arbitro.rulesets.kosmos.model.terms import AT_ZERO, Ability, Condition
 from arbitro.rulesets.kosmos.phrases import LABELS, WORDS, Ask, Because, Cannot, Say
-from arbitro.rulesets.kosmos.rules.saves import save
+from arbitro.rulesets.kosmos.rules.rolls import roll_save
 
 
 def living(step: Step, key: str, rule: str) -> Creature:
@@ -49,7 +49,7 @@ def take_damage(step: Step, victim: Creature, amount: int) -> None:
     at_risk = amount > absorbed or (victim.hp == 0 and step.state.options.save_at_zero_hp)
     if at_risk and victim.status == "ok":
         step.cite(Rule.DAMAGE)
-        if not save(step, victim, "str", Rule.CRITICAL, purpose="critical", why=Because.critical()):
+        if not roll_save(step, victim, "str", Rule.CRITICAL, purpose="critical", why=Because.critical()):
             victim.status, victim.tended, victim.untended_seconds = "critical", False, 0
             step.note(Rule.CRITICAL, Say.critical, who=victim, what=WORDS["critical"])
 

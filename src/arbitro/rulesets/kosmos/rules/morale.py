@@ -7,7 +7,7 @@ from arbitro.rulesets.kosmos.model.game import Game, Step
 from arbitro.rulesets.kosmos.model.rule_ids import Rule
 from arbitro.rulesets.kosmos.model.sheet import Creature
 from arbitro.rulesets.kosmos.phrases import Ask, Because, Say
-from arbitro.rulesets.kosmos.rules.saves import save
+from arbitro.rulesets.kosmos.rules.rolls import roll_save
 
 
 def group_of(game: Game, creature: Creature) -> list[Creature]:
@@ -60,7 +60,7 @@ def _tell_losses(step: Step, group: Sequence[Creature], roller: Creature) -> Non
 def roll_morale(step: Step, group: Sequence[Creature], roller: Creature, reasons: Sequence[Reason] = ()) -> bool:
     for member in group:
         member.morale_tested = step.state.fight is not None
-    if save(step, roller, "men", Rule.MORALE, purpose="morale", why=Because.morale(), reasons=reasons):
+    if roll_save(step, roller, "men", Rule.MORALE, purpose="morale", why=Because.morale(), reasons=reasons):
         step.note(Rule.MORALE, Say.stands_firm, who=roller)
         return True
     routed = [member for member in group if not member.is_down and "routed" not in member.conditions]

@@ -64,7 +64,7 @@ class KosmosPack:
         return owner.weapons
 
     def hold(self, owner: Creature, weapons: tuple[str, ...]) -> None:
-        if sum(1 + owner.weapons[key].bulky for key in weapons) > 2:
+        if sum(owner.weapons[key].hands for key in weapons) > 2:
             raise belongings.no_hands(Rule.BULKY, owner)
         owner.holding = weapons
 

@@ -1,21 +1,20 @@
 """What the GM asks for or imposes outside anyone's turn: rolls, hazards and care."""
 
 from arbitro.engine.errors import Refusal
-from arbitro.engine.rolls import dice_terms
 from arbitro.engine.ruleset import Result
-from arbitro.message import Roll
 from arbitro.rulesets.kosmos.model import commands as c
 from arbitro.rulesets.kosmos.model.game import Step
 from arbitro.rulesets.kosmos.model.rule_ids import RULE_OF, Rule
 from arbitro.rulesets.kosmos.model.terms import AT_ZERO
 from arbitro.rulesets.kosmos.phrases import WORDS, Because, Cannot, Say
-from arbitro.rulesets.kosmos.rules import gear, harm, morale, saves
+from arbitro.rulesets.kosmos.rules import gear, harm, morale
 from arbitro.rulesets.kosmos.rules.harm import living
+from arbitro.rulesets.kosmos.rules.rolls import reasons_for, roll_amount, roll_save
 
 
 def save(step: Step, command: c.Save) -> Result:
     creature = living(step, command.who, Rule.SAVE)
-    return {"success": saves.save(step, creature, command.ability, reasons=saves.reasons_for(creature, command))}
+    return {"success": roll_save(step, creature, command.ability, reasons=reasons_for(creature, command))}
 
 
 def reaction(step: Step, command: c.Reaction) -> Result:
@@ -23,8 +22,8 @@ def reaction(step: Step, command: c.Reaction) -> Result:
     if command.always:
         favorable = command.always == "friendly"
     else:
-        reasons = saves.reasons_for(lead, command)
-        favorable = saves.save(step, lead, "men", Rule.REACTION, why=Because.reaction(), reasons=reasons)
+        reasons = reasons_for(lead, command)
+        favorable = roll_save(step, lead, "men", Rule.REACTION, why=Because.reaction(), reasons=reasons)
     step.note(Rule.REACTION, Say.favorable if favorable else Say.unfavorable, who=lead)
     return {"favorable": favorable}
 
@@ -36,11 +35,11 @@ def group_morale(step: Step, command: c.Morale) -> Result:
     group = morale.group_of(step.state, member)
     if (roller := morale.roller_of(group)) is None:
         raise Refusal(Rule.MORALE, Cannot.nobody())
-    return {"success": morale.roll_morale(step, group, roller, saves.reasons_for(roller, command))}
+    return {"success": morale.roll_morale(step, group, roller, reasons_for(roller, command))}
 
 
 def luck(step: Step, command: c.Luck) -> Result:
-    roll = _rolled(step, "luck", "1d6", Rule.LUCK)
+    roll = roll_amount(step, None, "luck", "1d6", Rule.LUCK)
     step.note(
         Rule.LUCK, Say.luck, text=command.text, roll=roll, outcome=Say.lucky() if roll.total > 3 else Say.unlucky()
     )
@@ -49,17 +48,13 @@ def luck(step: Step, command: c.Luck) -> Result:
 
 def damage(step: Step, command: c.Damage) -> None:
     victim = living(step, command.target, Rule.DAMAGE)
-    roll = _rolled(step, "damage", command.amount, Rule.HAZARDS)
+    roll = roll_amount(step, None, "damage", command.amount, Rule.HAZARDS)
     harm.inflict(step, victim, roll, Rule.HAZARDS, armored=command.armor, ability=command.ability)
 
 
 def heal(step: Step, command: c.Heal) -> None:
     creature = living(step, command.target, Rule.DAMAGE)
-    harm.heal(step, creature, _rolled(step, "heal", command.amount, Rule.DAMAGE), command.ability)
-
-
-def _rolled(step: Step, purpose: str, dice: str, rule: str) -> Roll:
-    return Roll(tuple(dice_terms(step, None, purpose, dice, rule)))
+    harm.heal(step, creature, roll_amount(step, None, "heal", command.amount, Rule.DAMAGE), command.ability)
 
 
 def condition(step: Step, command: c.Condition) -> None:

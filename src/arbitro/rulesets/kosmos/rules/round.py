@@ -17,7 +17,7 @@ from arbitro.rulesets.kosmos.rules import clock, deeds, gear
 from arbitro.rulesets.kosmos.rules.attack import attack
 from arbitro.rulesets.kosmos.rules.declaration import check_declaration, check_order
 from arbitro.rulesets.kosmos.rules.order import chosen_order
-from arbitro.rulesets.kosmos.rules.saves import save
+from arbitro.rulesets.kosmos.rules.rolls import roll_save
 
 _ACTIONS: dict[type, Callable[[Step, Creature, Any], None]] = {
     a.Attack: attack,
@@ -82,7 +82,7 @@ def perform(step: Step, actor: Creature, action: a.AnyAction, metres_left: float
         raise Impossible(RULE_OF[hindrance], Cannot.because(why=WORDS[hindrance]))
     step.cite(Rule.ACTIONS)
     groping = "blinded" in actor.conditions and isinstance(action, a.Move | a.Reload | a.Tend)
-    if groping and step.decide(Ask.groping, False) and not save(step, actor, "agi", why=Because.groping()):
+    if groping and step.decide(Ask.groping, False) and not roll_save(step, actor, "agi", why=Because.groping()):
         raise Impossible(Rule.HAZARDS, Cannot.because(why=WORDS["blinded"]))
     if isinstance(action, a.Move):
         return deeds.move(step, actor, action, metres_left)

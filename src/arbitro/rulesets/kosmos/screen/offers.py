@@ -10,6 +10,7 @@ from arbitro.rulesets.kosmos.model import actions as a
 from arbitro.rulesets.kosmos.model.game import Game
 from arbitro.rulesets.kosmos.model.gear import UNARMED_ID
 from arbitro.rulesets.kosmos.model.sheet import Creature
+from arbitro.rulesets.kosmos.model.terms import FORCED_SIDES
 from arbitro.rulesets.kosmos.phrases import PURPOSES, WORDS
 from arbitro.rulesets.kosmos.screen.fields import ARMOR_COUNTS, EDGES, INSTEAD_OF_HP, background_flag, fields_of
 from arbitro.rulesets.kosmos.screen.wording import weapon_summary
@@ -49,8 +50,7 @@ def _attacks(me: Creature, others: Sequence[Creature]) -> Iterator[Form]:
 
 def _attack(me: Creature, key: str, label: Value, others: Sequence[Creature], *, auto: bool) -> Form:
     f, weapon, targets = fields_of(a.Attack), me.weapon(key), _near(me, others)
-    # An enhanced attack rolls a d12, whatever the weapon.
-    boxes = [faces("damage", PURPOSES["damage"], weapon.damage).but(high=max(12, weapon.sides))]
+    boxes = [faces("damage", PURPOSES["damage"], weapon.damage).but(high=max(FORCED_SIDES["enhanced"], weapon.sides))]
     if auto:
         boxes = [faces("auto", PURPOSES["auto"], "d20"), *boxes, faces("jam", PURPOSES["jam"], "d4")]
     if "blast" in weapon.traits:

@@ -26,7 +26,7 @@ def sheet(game: Game, creature: Creature | None) -> tuple[Field, ...]:
         gear = f["holding"].but(kind="many", default=[]).among(titled(creature.weapons))
         wounds = [f["max_hp"].but(default=None), f["max_abilities"], *pick(f, "status", "tended", "conditions")]
     else:
-        gear = f["weapons"].but(fields=(f["weapons"].fields[0].but(fields=_weapon_fields()[:-3]),))
+        gear = f["weapons"].but(fields=(f["weapons"].fields[0].but(fields=_weapon_fields()),))
         wounds = []
     return (
         f["name"].but(required=True),
@@ -42,10 +42,10 @@ def sheet(game: Game, creature: Creature | None) -> tuple[Field, ...]:
     )
 
 
-def _weapon_fields() -> tuple[Field, ...]:
+def _weapon_fields(*extra: str) -> tuple[Field, ...]:
     f = fields_of(Weapon)
     damage = f["damage"].but(hint=_("One die, such as d8."))
-    return (f["name"].but(required=True), damage, *pick(f, "ranged", "traits", "loaded", "jammed", "price"))
+    return (f["name"].but(required=True), damage, *pick(f, "ranged", "traits", *extra))
 
 
 def _item_fields() -> tuple[Field, ...]:
@@ -58,7 +58,7 @@ def shelves() -> list[Shelf]:
     blank = sheet(Game(options=options.Options()), None)
     described: list[tuple[str, Value, type, tuple[Field, ...], Any]] = [
         ("creatures", _("Bestiary"), Creature, blank, wording.creature_summary),
-        ("weapons", LABELS["weapons"], Weapon, _weapon_fields(), wording.weapon_summary),
+        ("weapons", LABELS["weapons"], Weapon, _weapon_fields("loaded", "jammed", "price"), wording.weapon_summary),
         ("items", LABELS["items"], Item, _item_fields(), wording.item_summary),
     ]
     return [

@@ -6,7 +6,6 @@ from arbitro.engine.commands import Edit
 from arbitro.engine.form_parts import faces, form, in_sections, pick, rolled
 from arbitro.engine.forms import Field, Form
 from arbitro.engine.screen import Facts, Page
-from arbitro.engine.state import PARTY
 from arbitro.message import Value, _
 from arbitro.rulesets.kosmos.model import commands as c
 from arbitro.rulesets.kosmos.model.game import Game
@@ -93,17 +92,14 @@ def _group_row(group: list[Creature]) -> tuple[Value, ...]:
 
 
 def rest_page(game: Game) -> Page:
-    party = [creature for creature in game.living() if creature.side == PARTY or creature.pc]
+    party = game.party()
     reloads = [offer for creature in party if not game.fight for offer in reload_forms(creature)]
     forms = in_sections(
         (_("Time"), _time(game, bool(party))),
         (_("First aid and ammunition"), [*(tend_form(p) for p in game.living() if p.needs_tending), *reloads]),
         (_("Food, water and warmth"), map(deprivation_form, party)),
     )
-    rows = tuple(
-        (c.name, f"{c.hp}/{c.max_hp}", f"{c.abilities['str']}/{c.max_abilities['str']}", _prospect(game, c))
-        for c in party
-    )
+    rows = tuple(_rest_row(game, creature) for creature in party)
     columns = (None, LABELS["hp"], LABELS["str"], _("Rest"))
     return Page(forms=forms, facts=(Facts(_("The company"), rows, columns),) if rows else ())
 
@@ -113,6 +109,11 @@ def _time(game: Game, anyone: bool) -> Iterator[Form]:
         yield form(c.ShortRest, _("Short rest"), drafted=True)
         yield form(c.FullRest, _("Full rest"), drafted=True)
     yield form(c.Wait, _("Let time pass"), *pick(fields_of(c.Wait), "minutes", "hours"), drafted=True)
+
+
+def _rest_row(game: Game, creature: Creature) -> tuple[Value, ...]:
+    strength = f"{creature.abilities['str']}/{creature.max_abilities['str']}"
+    return (creature.name, f"{creature.hp}/{creature.max_hp}", strength, _prospect(game, creature))
 
 
 def _prospect(game: Game, creature: Creature) -> Value:

@@ -1,9 +1,9 @@
-"""Saves: a d20 at or under a score."""
+"""Saves, which are a d20 at or under a score, and plain amounts."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
-from arbitro.engine.rolls import Granting, granted_by, roll_d20
+from arbitro.engine.rolls import Granting, dice_terms, granted_by, roll_d20
 from arbitro.message import Reason, Roll, Value
 from arbitro.rulesets.kosmos.model.game import Step
 from arbitro.rulesets.kosmos.model.rule_ids import Rule
@@ -28,7 +28,7 @@ def roll_under(step: Step, roller: Creature, purpose: str, rule: str, reasons: S
     return roll_d20(step, roller, purpose, (), reasons, rule=rule, edge_rule=Rule.ADVANTAGE, better=min)
 
 
-def save(
+def roll_save(
     step: Step,
     creature: Creature,
     ability: Ability,
@@ -37,17 +37,23 @@ def save(
     purpose: str = "save",
     why: Value = None,
     reasons: Sequence[Reason] = (),
+    called: Value = None,
 ) -> bool:
+    """`called` takes the place of the score's short name in the log."""
     roll, score = roll_under(step, creature, purpose, Rule.SAVE, reasons), creature.abilities[ability]
     passed = step.decide(Ask.success, roll.natural == 1 or (roll.natural != 20 and roll.natural <= score), creature)
     step.note(
         rule,
         Say.saves,
         who=creature,
-        ability=WORDS[ability],
+        ability=called or WORDS[ability],
         why=why,
         roll=creature.own(roll),
         score=creature.own(min(max(score, 1), 19)),
         outcome=Say.success() if passed else Say.failure(),
     )
     return passed
+
+
+def roll_amount(step: Step, roller: Creature | None, purpose: str, dice: str, rule: str) -> Roll:
+    return Roll(tuple(dice_terms(step, roller, purpose, dice, rule)))
