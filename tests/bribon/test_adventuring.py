@@ -132,3 +132,18 @@ def test_encounters_come_from_the_gms_table_and_stay_secret():
     assert result == {"encounter": {"row": 2, "number": 7, "reaction": "hostile"}}
     assert "Bats" in play.log()
     assert "Bats" not in play.log(public=True)
+
+
+def test_what_is_bought_does_not_overwrite_a_different_item_of_the_same_id():
+    play = alone("coins: 100, items: {potion: {consumed: true, heal: 3d8}}")
+    play.do("{do: buy, who: ines, item: potion}")
+    items = play.state.creatures["ines"].items
+    assert [(item.heal, item.quantity) for item in items.values()] == [("3d8", 1), ("1d8", 1)]
+
+
+@pytest.mark.parametrize("command", ["buy, who: ines, item: torches", "give, who: teo, target: ines, thing: torches"])
+def test_a_new_item_takes_the_place_of_a_spent_one(command):
+    spent = "{torches: {like: torches, usage: null, quantity: 0}}"
+    play = Play("bribon", f"{{ines: {{pc: true, hp: 5, coins: 5, items: {spent}}}, teo: {{hp: 5, items: [torches]}}}}")
+    play.do(f"{{do: {command}}}")
+    assert play["ines"]["items"] == {"torches": {"usage": "d6", "quantity": 1}}

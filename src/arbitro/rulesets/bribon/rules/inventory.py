@@ -101,7 +101,9 @@ def buy(step: Step, command: c.Buy) -> Result:
         thing = content.ready_made(Weapon, command.weapon)
         buyer.weapons = {**buyer.weapons, free_id(buyer.weapons, command.weapon): thing}
     else:
-        thing = _stow(buyer, command.item or "")
+        key = command.item or ""
+        thing = content.ready_made(Item, key)
+        stow(buyer, key, thing)
     cost = thing.price if command.price is None else command.price
     _charge(buyer, cost, Rule.GEAR)
     used, slots = slots_used(buyer), slots_of(buyer)
@@ -125,14 +127,12 @@ def wear(creature: Creature, outfit: Outfit) -> Armor:
     return armor
 
 
-def _stow(owner: Creature, key: str) -> Item:
-    """Pieces pile up and a spent item is replaced, but each usage die is an item of its own."""
-    item, held = content.ready_made(Item, key), owner.items.get(key)
-    if held and (not held.quantity or not item.usage):
-        owner.items = {**owner.items, key: replace(item, quantity=held.quantity + item.quantity)}
-    else:
-        owner.items = {**owner.items, free_id(owner.items, key): item}
-    return item
+def stow(owner: Creature, key: str, item: Item) -> None:
+    """Like pieces pile up and a spent item is replaced, but each usage die is an item of its own."""
+    held = owner.items.get(key)
+    if held and held.quantity and (item.usage or replace(held, quantity=item.quantity) != item):
+        key, held = free_id(owner.items, key), None
+    owner.items = {**owner.items, key: replace(item, quantity=item.quantity + (held.quantity if held else 0))}
 
 
 def pay(step: Step, command: c.Pay) -> None:

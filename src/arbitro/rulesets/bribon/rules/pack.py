@@ -16,6 +16,7 @@ from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import HELPLESS
 from arbitro.rulesets.bribon.phrases import Cannot, Say
 from arbitro.rulesets.bribon.rules.figures import slots_of, slots_used
+from arbitro.rulesets.bribon.rules.inventory import stow
 
 # A shield or a helmet is only a flag on the sheet.
 Goods: TypeAlias = Weapon | Item | Spellbook | Armor | bool
@@ -63,8 +64,8 @@ class BribonPack:
                 name = (held.name or _ARMOR) if isinstance(held, Armor) else content.armors()[shelf].name
                 raise Refusal(Rule.GEAR, Cannot.already_has(who=owner, what=name))
             setattr(owner, shelf, goods)
-        elif isinstance(goods, Item) and _piles_on(held.get(key), goods):
-            owner.items = {**held, key: replace(goods, quantity=held[key].quantity + goods.quantity)}
+        elif isinstance(goods, Item):
+            stow(owner, key, goods)
         else:
             setattr(owner, shelf, {**held, free_id(held, key): goods})
         _require_room(owner, before)
@@ -92,11 +93,6 @@ class BribonPack:
 
 
 PACK = BribonPack()
-
-
-def _piles_on(held: Item | None, item: Item) -> bool:
-    """Each usage die is an item of its own."""
-    return held is not None and not item.usage and replace(held, quantity=item.quantity) == item
 
 
 def _require_room(owner: Creature, before: int) -> None:
