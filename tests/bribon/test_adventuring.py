@@ -147,3 +147,8 @@ def test_a_new_item_takes_the_place_of_a_spent_one(command):
     play = Play("bribon", f"{{ines: {{pc: true, hp: 5, coins: 5, items: {spent}}}, teo: {{hp: 5, items: [torches]}}}}")
     play.do(f"{{do: {command}}}")
     assert play["ines"]["items"] == {"torches": {"usage": "d6", "quantity": 1}}
+
+
+def test_nobody_passes_the_highest_level_that_a_sheet_can_hold():
+    play = alone("level: 100, xp: 200000")
+    assert play.refused("{do: level_up, who: ines, raise: [str, dex, con]}").rule == "bribon.level"

@@ -108,3 +108,7 @@ def test_some_reactions_take_no_roll():
 def test_a_weapon_has_one_die():
     with pytest.raises(InputError, match="one die"):
         game("{nuria: {weapons: {sable: {damage: 2d6}}}}")
+
+
+def test_nobody_passes_the_highest_level_that_a_sheet_can_hold():
+    assert game("{nuria: {level: 99}}").refused("{do: level_up, who: nuria}").rule == "kosmos.level"

@@ -11,7 +11,7 @@ from arbitro.engine.keys import Count, CreatureId, Id, Metres, Prose, Record
 from arbitro.engine.state import Figure
 from arbitro.message import _
 from arbitro.rulesets.bribon.model.gear import BRAWL, BRAWL_ID, Armor, Item, Spellbook, Weapon
-from arbitro.rulesets.bribon.model.terms import ABILITIES, TOP_BONUS, Ability, ConditionName
+from arbitro.rulesets.bribon.model.terms import ABILITIES, TOP_BONUS, TOP_LEVEL, Ability, ConditionName
 
 # What a sheet leaves out follows from its other keys.
 _UNSAID = -(10**9)
@@ -29,7 +29,7 @@ class Orders(Record, frozen=True, kw_only=True):
 class Creature(Figure, kw_only=True):
     """`ac` and `descending_ac` are shorthands for a monster's natural armour."""
 
-    level: Annotated[int, Meta(ge=1, le=100)] = 1
+    level: Annotated[int, Meta(ge=1, le=TOP_LEVEL)] = 1
     xp: Count = 0
     hit_dice: Annotated[int, Meta(ge=0, le=100)] | None = None
     hp: int = _UNSAID

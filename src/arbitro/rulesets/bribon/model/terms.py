@@ -30,6 +30,7 @@ ROUND_SECONDS = 10
 TURN_MINUTES = 10
 UNARMORED = 11
 TOP_BONUS = 10
+TOP_LEVEL = 100
 XP_PER_LEVEL = 1000
 COINS_PER_SLOT = 100
 FEAT_XP: dict[Risk, int] = {"low": 50, "moderate": 100, "high": 200}

@@ -52,6 +52,7 @@ class Cannot(Phrases):
     second_breather = Phrase("{who} has had a breather since the last night's rest.")
     nothing_to_award = Phrase("Give a feat's risk, some coins, or both.")
     lacks_xp = Phrase("{who} has {xp} XP, and the next level takes {needed}.")
+    top_level = Phrase("{who} is at the highest level.")
     at_its_top = Phrase("{ability} is already at Defence 20.")
     three_raises = Phrase("Raise three different abilities, or two and take a talent.")
     not_an_item = Phrase("“{what}” is not a creature and its item, such as ines.torches.")

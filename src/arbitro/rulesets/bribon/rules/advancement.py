@@ -6,7 +6,7 @@ from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Step
 from arbitro.rulesets.bribon.model.rule_ids import Rule
 from arbitro.rulesets.bribon.model.sheet import Creature
-from arbitro.rulesets.bribon.model.terms import ABILITIES, FEAT_XP, TOP_BONUS, XP_PER_LEVEL
+from arbitro.rulesets.bribon.model.terms import ABILITIES, FEAT_XP, TOP_BONUS, TOP_LEVEL, XP_PER_LEVEL
 from arbitro.rulesets.bribon.phrases import WORDS, Cannot, Say
 from arbitro.rulesets.bribon.rules.figures import can_level, slots_of, slots_used
 from arbitro.rulesets.bribon.rules.harm import wake
@@ -66,6 +66,8 @@ def level_up(step: Step, command: c.LevelUp) -> None:
 
 def _check_level_up(who: Creature, command: c.LevelUp) -> None:
     require_alive(who)
+    if who.level == TOP_LEVEL:
+        raise Refusal(Rule.LEVEL, Cannot.top_level(who=who))
     if not can_level(who):
         raise Refusal(Rule.XP, Cannot.lacks_xp(who=who, xp=who.xp, needed=XP_PER_LEVEL * who.level))
     if command.talent in who.talents:

@@ -16,6 +16,7 @@ from arbitro.rulesets.kosmos.model.terms import (
     AT_ZERO,
     CONDITIONS,
     TOO_MANY_BULKY,
+    TOP_LEVEL,
     Ability,
     Condition,
     Score,
@@ -36,7 +37,7 @@ class Orders(Record, frozen=True, kw_only=True):
 
 
 class Creature(Figure, kw_only=True):
-    level: Annotated[int, Meta(ge=1, le=99)] = 1
+    level: Annotated[int, Meta(ge=1, le=TOP_LEVEL)] = 1
     levels_due: Count = 0
     background: Title = ""
     knack: Title = ""  # the saves that its background helps with

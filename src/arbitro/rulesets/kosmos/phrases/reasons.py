@@ -48,6 +48,7 @@ class Cannot(Phrases):
     not_under = Phrase("{who} does not have the condition “{what}”.")
     score_at_zero = Phrase("{who} stays like that while {ability} is 0.")
     not_a_companion = Phrase("{who} is not a living companion of the party.")
+    top_level = Phrase("{who} is at the highest level.")
     no_morale = Phrase("PCs never test morale.")
     no_background = Phrase("There is no background called “{name}”.[ {hint}]")
 

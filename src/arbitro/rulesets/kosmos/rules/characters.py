@@ -15,7 +15,7 @@ from arbitro.rulesets.kosmos.model.commands import Create, LevelUp, TakeOver
 from arbitro.rulesets.kosmos.model.game import Game, Step
 from arbitro.rulesets.kosmos.model.rule_ids import Rule
 from arbitro.rulesets.kosmos.model.sheet import Creature
-from arbitro.rulesets.kosmos.model.terms import ABILITIES, MELEE
+from arbitro.rulesets.kosmos.model.terms import ABILITIES, MELEE, TOP_LEVEL
 from arbitro.rulesets.kosmos.phrases import LABELS, Cannot, Say
 from arbitro.rulesets.kosmos.rules.fight import admit
 from arbitro.rulesets.kosmos.rules.harm import living
@@ -84,6 +84,8 @@ def take_over(step: Step, command: TakeOver) -> None:
 def level_up(step: Step, command: LevelUp) -> None:
     """Each d20 is compared with the full score, so that wounds don't make it easier."""
     creature = living(step, command.who, Rule.LEVEL)
+    if creature.level == TOP_LEVEL:
+        raise Refusal(Rule.LEVEL, Cannot.top_level(who=creature))
     gained = roll_amount(step, creature, "hp", "1d6", Rule.LEVEL)
     creature.level += 1
     creature.levels_due = max(0, creature.levels_due - 1)
