@@ -1,5 +1,7 @@
 import pytest
 
+from arbitro import Refusal, read_command
+from arbitro.forecast.questions import ask
 from tests.kosmos.cast import fight, game
 
 
@@ -112,3 +114,11 @@ def test_those_who_fled_are_back_when_the_fight_ends():
     assert play.refused("{do: short_rest}").rule == "kosmos.short-rest"
     play.do("{do: end_combat}")
     assert play["nuria"]["conditions"] == []
+
+
+def test_the_odds_of_a_round_allow_for_the_move_spent_getting_up():
+    play = fight("{nuria: {conditions: [prone]}, pirata}")
+    charge = [{"do": "move", "toward": "pirata"}, {"do": "attack", "target": "pirata", "with": "knife"}]
+    with pytest.raises(Refusal) as refused:
+        ask(play.ruleset, play.state, read_command(play.ruleset, {"do": "round", "declare": {"nuria": charge}}))
+    assert refused.value.message.args["metres"] == 10

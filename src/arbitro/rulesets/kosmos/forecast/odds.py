@@ -21,7 +21,7 @@ from arbitro.rulesets.kosmos.model import commands as c
 from arbitro.rulesets.kosmos.model.game import Game, Step
 from arbitro.rulesets.kosmos.phrases import Ask
 from arbitro.rulesets.kosmos.rules.attack import shoot
-from arbitro.rulesets.kosmos.rules.round import perform
+from arbitro.rulesets.kosmos.rules.round import perform, start_turn
 from arbitro.rulesets.kosmos.screen.fields import EDGES, fields_of
 
 
@@ -44,8 +44,8 @@ def round_odds(game: Game, declared: Declared) -> Iterator[tuple[str, a.AnyActio
     # With no fight under way, no morale test follows an attack.
     step.state.fight = None
     for actor in order:
-        metres = game.options.move_m
-        for action in () if actor.surprised else declared.get(actor.id, ()):
+        metres, actions = start_turn(step, actor, declared.get(actor.id, ()))
+        for action in actions:
             yield actor.id, action, partial(_odds, step.state, actor.id, action)
             if isinstance(action, a.Move):
                 with suppress(Refusal):

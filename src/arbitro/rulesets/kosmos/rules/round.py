@@ -54,16 +54,9 @@ def take_turns(step: Step, declared: Mapping[str, Sequence[a.AnyAction]], order:
 
 def _take_turn(step: Step, actor: Creature, actions: Sequence[a.AnyAction]) -> None:
     # A jam that begins on this turn covers the next ones.
-    jammed, metres = gear.jammed_weapons(actor), step.state.options.move_m
-    actor.hands_full = False
+    jammed = gear.jammed_weapons(actor)
     with step.acting(actor, f"{actor.id}.start"):
-        if actor.surprised:
-            actor.surprised, actions = False, ()
-            step.note(Rule.TURNS, Say.loses_turn, who=actor)
-        elif "prone" in actor.conditions and "held" not in actor.conditions and not actor.hindrance:
-            actor.drop_conditions("prone")
-            metres = 0
-            step.note(Rule.ACTIONS, Say.gets_up, who=actor)
+        metres, actions = start_turn(step, actor, actions)
     for action in actions:
         with step.acting(actor, f"{actor.id}.{action.id}", action.dice):
             try:
@@ -74,6 +67,20 @@ def _take_turn(step: Step, actor: Creature, actions: Sequence[a.AnyAction]) -> N
                     break
     with step.acting(actor, f"{actor.id}.end"):
         gear.ease_jams(step, actor, jammed, 1)
+
+
+def start_turn(step: Step, actor: Creature, actions: Sequence[a.AnyAction]) -> tuple[float, Sequence[a.AnyAction]]:
+    """The metres and the actions that are left to it, after surprise or getting up."""
+    actor.hands_full = False
+    if actor.surprised:
+        actor.surprised = False
+        step.note(Rule.TURNS, Say.loses_turn, who=actor)
+        return 0, ()
+    if "prone" in actor.conditions and "held" not in actor.conditions and not actor.hindrance:
+        actor.drop_conditions("prone")
+        step.note(Rule.ACTIONS, Say.gets_up, who=actor)
+        return 0, actions
+    return step.state.options.move_m, actions
 
 
 def perform(step: Step, actor: Creature, action: a.AnyAction, metres_left: float) -> float:
