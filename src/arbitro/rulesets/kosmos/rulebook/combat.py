@@ -95,10 +95,10 @@ RULES = (
             "routed. A lone fighter makes it on reaching 0 HP. Foes and allies test morale; PCs never do."
         ),
         _(
-            "It is rolled once a fight, when the whole attack or hazard is over. A group is those of one side that "
-            "share a group name, or have none. The dead and the critical are its losses, unless they fell in an "
-            "earlier fight. With no leader standing, the first member standing rolls. The routed do nothing more in"
-            " that fight."
+            "It is rolled once a fight, when the whole attack or action is over; after a hazard, only if the GM "
+            "asks. A group is those of one side that share a group name, or have none. The dead and the critical "
+            "are its losses, unless they fell in an earlier fight. With no leader standing, the first member "
+            "standing rolls. The routed do nothing more in that fight."
         ),
     ),
     RuleText(
