@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from arbitro.engine.belonging_forms import BELONGINGS, belonging_forms, fellows
-from arbitro.engine.form_parts import form, in_sections, keeping, listing, more, titled
+from arbitro.engine.form_parts import form, in_sections, keeping, listing, more
 from arbitro.engine.forms import Field, Form, Options, folded
 from arbitro.engine.keys import title
 from arbitro.engine.players import Players, Posted, check_name
@@ -22,6 +22,7 @@ from arbitro.rulesets.bribon.rules.pack import PACK
 from arbitro.rulesets.bribon.rules.rolls import roll_ability
 from arbitro.rulesets.bribon.screen import creature_page, offers, wording
 from arbitro.rulesets.bribon.screen.fields import EDGES, fields_of, spell_fields, talent_options
+from arbitro.rulesets.bribon.screen.gear_forms import buy_forms, repair_forms, use_fields, wares
 from arbitro.rulesets.bribon.screen.tools import DC_HINT, SAVE
 
 _NAMES = {
@@ -29,18 +30,8 @@ _NAMES = {
     "int": _("Intelligence"), "wis": _("Wisdom"), "cha": _("Charisma"),
 }  # fmt: skip
 _OWN_CHOICES = (
-    "target",
-    "targets",
-    "otherwise",
-    "manoeuvre",
-    "finish",
-    "with",
-    "item",
-    "toward",
-    "away",
-    "to",
-    "metres",
-)
+    "target", "targets", "otherwise", "manoeuvre", "finish", "with", "item", "toward", "away", "to", "metres",
+)  # fmt: skip
 
 
 class BribonPlayers:
@@ -55,7 +46,7 @@ class BribonPlayers:
             (LABELS["spellbooks"], _spells(game, pc) if at_leisure else ()),
             (BELONGINGS, _use(game, pc) if at_leisure else ()),
             (BELONGINGS, belonging_forms(PACK, game, pc)),
-            (BELONGINGS, _market(game, pc) if at_leisure else ()),
+            (BELONGINGS, _market(pc) if at_leisure else ()),
         )
 
     def actions(self, game: Game, pc: Creature) -> list[Form]:
@@ -118,26 +109,20 @@ def _spells(game: Game, pc: Creature) -> Iterator[Form]:
 
 
 def _use(game: Game, pc: Creature) -> Iterator[Form]:
-    if usable := {key: item for key, item in pc.items.items() if item.is_usable}:
-        f = fields_of(c.Use, fellows(game, pc))
-        patient = [f["target"]] if any(item.heal for item in usable.values()) else []
-        yield form(c.Use, _("Use an item"), f["item"].among(titled(usable)), *patient, fixed={"who": pc.id})
+    if pc.usable_items:
+        yield form(c.Use, _("Use an item"), *use_fields(pc, fellows(game, pc)), fixed={"who": pc.id})
 
 
-def _market(game: Game, pc: Creature) -> Iterator[Form]:
+def _market(pc: Creature) -> Iterator[Form]:
     """The GM's forms, at the list's prices and with only what the purse can pay for."""
     hint = _("In the purse: {money}.", money=PACK.money(pc.coins))
-    for offer in creature_page.gear(game, pc):
-        if offer.id == "repair":
-            yield replace(keeping(("item", "points"), offer), hint=hint)
-        elif offer.fixed["do"] == "buy":
-            what = offer.fields[0]
-            wares = creature_page.wares(what.key)
-            if within_means := [option for option in what.options if 0 < wares[option[0]].price <= pc.coins]:
-                replaces = (
-                    _("A new suit takes the place of the one worn.") if what.key == "armor" and pc.armor else None
-                )
-                yield replace(offer, fields=(what.among(within_means).but(hint=replaces),), hint=hint)
+    for offer in repair_forms(pc):
+        yield replace(keeping(("item", "points"), offer), hint=hint)
+    for offer in buy_forms(pc):
+        shop = offer.fields[0]
+        if within_means := [(key, name) for key, name in shop.options if 0 < wares(shop.key)[key].price <= pc.coins]:
+            replaces = _("A new suit takes the place of the one worn.") if shop.key == "armor" and pc.armor else None
+            yield replace(offer, fields=(shop.among(within_means).but(hint=replaces),), hint=hint)
 
 
 PLAYERS: Players = BribonPlayers()

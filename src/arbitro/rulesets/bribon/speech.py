@@ -6,7 +6,6 @@ from typing import Literal
 from arbitro.engine.keys import title
 from arbitro.engine.speech import Data, Manner, Thing, Verb, Want, d20, wants_of
 from arbitro.rulesets.bribon.model.game import Game
-from arbitro.rulesets.bribon.model.gear import BRAWL, BRAWL_ID
 from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import SHORT
 
@@ -63,7 +62,7 @@ class BribonSpeech:
             return [d20("spell", action), *wants_of("damage", book.damage), *wants_of("heal", book.heal)]
         if item := creature.items.get(action.get("item", "")):
             return [*wants_of("heal", item.heal), *wants_of("usage", item.usage or "")]
-        weapon = creature.weapon(action.get("with") or next(iter(creature.holding), BRAWL_ID))
+        weapon = creature.weapon(creature.weapon_id(action.get("with")))
         if action["do"] != "attack" or weapon is None:
             return []
         return [
@@ -84,7 +83,7 @@ class BribonSpeech:
 
 
 def _weapons(creature: Creature) -> Iterator[Thing]:
-    for key, weapon in {**creature.weapons, BRAWL_ID: BRAWL}.items():
+    for key, weapon in creature.arsenal.items():
         yield Thing(
             id=key,
             name=title(key, weapon.name),
@@ -92,7 +91,7 @@ def _weapons(creature: Creature) -> Iterator[Thing]:
             action={"do": "attack", "with": key},
             reach=weapon.farthest,
             ranged=weapon.ranged,
-            readying=None if weapon.natural or key in creature.holding else {"do": "rearm", "with": key},
+            readying=None if creature.is_ready(key) else {"do": "rearm", "with": key},
         )
 
 
@@ -113,11 +112,15 @@ def _spells(creature: Creature) -> Iterator[Thing]:
 
 
 def _items(creature: Creature) -> Iterator[Thing]:
-    for key, item in creature.items.items():
-        if item.is_usable:
-            action = {"do": "use", "item": key}
-            aim: Literal["ally", "nobody"] = "ally" if item.heal else "nobody"
-            yield Thing(id=key, name=title(key, item.name), kind="item", action=action, aim=aim, heals=bool(item.heal))
+    for key, item in creature.usable_items.items():
+        yield Thing(
+            id=key,
+            name=title(key, item.name),
+            kind="item",
+            action={"do": "use", "item": key},
+            aim="ally" if item.heal else "nobody",
+            heals=bool(item.heal),
+        )
 
 
 SPEECH = BribonSpeech()

@@ -97,7 +97,7 @@ def _assault(
 ) -> list[a.AnyAction]:
     engaged = engaged_with(game, me)
     usable = {key: w for key, w in me.weapons.items() if w.quality and not (w.ranged and engaged)}
-    ready = [key for key, weapon in usable.items() if key in me.holding or weapon.natural]
+    ready = [key for key in usable if me.is_ready(key)]
     key = next(iter(ready or (usable if may_rearm else ())), BRAWL_ID)
     draw: list[a.AnyAction] = [a.Rearm(id="rearm", weapon=key)] if key in usable and not ready else []
     others = tuple(enemy.id for enemy in enemies[1:3])

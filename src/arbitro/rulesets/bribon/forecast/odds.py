@@ -36,7 +36,7 @@ def questions(game: Game) -> list[Form]:
     if wavering := [creature for creature in living if creature.morale]:
         forms.append(form(c.Morale, _("A morale test"), *first_chosen(fields_of(c.Morale, wavering), "who")))
     for pc in game.party():
-        if items := titled({key: item for key, item in pc.items.items() if item.usage and item.quantity}):
+        if items := titled(pc.supplies):
             label = _("How long {name}'s supplies last", name=pc.name)
             forms.append(form(c.Use, label, fields_of(c.Use)["item"].among(items), key=pc.id, fixed={"who": pc.id}))
     return forms

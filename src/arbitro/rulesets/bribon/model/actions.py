@@ -10,7 +10,7 @@ from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Count, CreatureId, Dice, Id, Prose
 from arbitro.message import _
 from arbitro.rulesets.bribon.model.gear import Weapon
-from arbitro.rulesets.bribon.model.terms import Ability, ConditionName, ManoeuvreKind
+from arbitro.rulesets.bribon.model.terms import USUAL_DC, Ability, ConditionName, ManoeuvreKind
 
 
 class Attack(Rolling, frozen=True, kw_only=True):
@@ -74,7 +74,7 @@ class Improvise(Rolling, frozen=True, kw_only=True):
 
     text: Prose
     ability: Ability | None = None
-    dc: int = 15
+    dc: int = USUAL_DC
     against: Ability | None = None
     targets: Targets = ()
     damage: Dice = ""

@@ -12,7 +12,7 @@ from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Count, CreatureId, Dice, Id, Point, Record, Title
 from arbitro.message import _
 from arbitro.rulesets.bribon.model.game import Encounter
-from arbitro.rulesets.bribon.model.terms import Ability, ConditionName, Outfit, Risk, Side
+from arbitro.rulesets.bribon.model.terms import USUAL_DC, Ability, ConditionName, Outfit, Risk, Side
 
 
 class _Rolling(Command, frozen=True, kw_only=True):
@@ -89,7 +89,7 @@ class EndSession(Command, frozen=True):
 class Save(_Rolling, frozen=True, kw_only=True):
     who: CreatureId
     ability: Ability
-    dc: int = 15
+    dc: int = USUAL_DC
     bonus: int = 0
     talent: str = ""
     tool: bool = False

@@ -93,6 +93,28 @@ class Creature(Figure, kw_only=True):
     def having(self, *conditions: ConditionName) -> list[ConditionName]:
         return [condition for condition in conditions if condition in self.conditions] if self.conditions else []
 
+    @property
+    def usable_items(self) -> dict[str, Item]:
+        return {key: item for key, item in self.items.items() if item.is_usable}
+
+    @property
+    def supplies(self) -> dict[str, Item]:
+        """The items that still have a usage die."""
+        return {key: item for key, item in self.items.items() if item.usage and item.quantity}
+
+    @property
+    def arsenal(self) -> dict[str, Weapon]:
+        """Its weapons, and then its fists."""
+        return {**self.weapons, BRAWL_ID: self.weapons.get(BRAWL_ID, BRAWL)}
+
+    def weapon_id(self, key: str | None) -> str:
+        """The weapon named, or else the one that it attacks with by default."""
+        return key or next(iter(self.holding), BRAWL_ID)
+
+    def is_ready(self, key: str) -> bool:
+        """Whether it can use this weapon without taking it up."""
+        return key in self.holding or self.weapons.get(key, BRAWL).natural
+
     def weapon(self, key: str) -> Weapon | None:
         return self.weapons.get(key, BRAWL if key == BRAWL_ID else None)
 

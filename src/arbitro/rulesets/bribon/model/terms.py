@@ -29,6 +29,7 @@ BANDS: dict[Band, float] = {"short": SHORT, "medium": 12, "long": 36, "far": inf
 ROUND_SECONDS = 10
 TURN_MINUTES = 10
 UNARMORED = 11
+USUAL_DC = 15
 TOP_BONUS = 10
 TOP_LEVEL = 100
 XP_PER_LEVEL = 1000

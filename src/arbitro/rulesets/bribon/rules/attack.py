@@ -12,7 +12,7 @@ from arbitro.engine.rolls import dice_terms, roll_d20
 from arbitro.message import Reason, Roll, Term, Value
 from arbitro.rulesets.bribon.model import actions as a
 from arbitro.rulesets.bribon.model.game import Game, Step
-from arbitro.rulesets.bribon.model.gear import BRAWL, BRAWL_ID, Weapon
+from arbitro.rulesets.bribon.model.gear import BRAWL, Weapon
 from arbitro.rulesets.bribon.model.rule_ids import Rule
 from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import HELPLESS, SHORT
@@ -28,7 +28,7 @@ from arbitro.rulesets.bribon.rules.turn import Turn, choose_target, out_of_reach
 def weapon_for(actor: Creature, action: a.Attack) -> tuple[str, Weapon]:
     if action.improvised:
         return "", action.improvised
-    key = action.weapon or next(iter(actor.holding), BRAWL_ID)
+    key = actor.weapon_id(action.weapon)
     weapon = actor.weapon(key)
     if weapon is None:
         raise Refusal(Rule.ATTACK, Cannot.lacks(who=actor, what=key, hint=nearest(key, actor.weapons)))
@@ -65,7 +65,7 @@ def attack(turn: Turn, action: a.Attack) -> None:
 def _require_ready(game: Game, actor: Creature, key: str, weapon: Weapon) -> None:
     if weapon.quality == 0:
         raise Impossible(Rule.FUMBLE, Cannot.destroyed(what=weapon_name(key, weapon)))
-    if key and not weapon.natural and key not in actor.holding:
+    if key and not actor.is_ready(key):
         rule = Rule.MANOEUVRE if actor.having("disarmed") else Rule.ATTACK
         raise Impossible(rule, Cannot.not_in_hand(what=weapon_name(key, weapon)))
     if weapon.ranged and engaged_with(game, actor):

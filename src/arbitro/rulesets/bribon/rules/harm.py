@@ -22,6 +22,14 @@ def settled(step: Step, question: Phrase, roll: Roll, target: Creature, rule: st
     return Roll((*roll.terms, Term(amount - roll.total, why, rule)))
 
 
+def roll_damage(step: Step, roller: Creature | None, dice: str, target: Creature, rule: str) -> Roll:
+    return settled(step, Ask.damage, roll_amount(step, roller, "damage", dice, rule), target, rule)
+
+
+def roll_healing(step: Step, roller: Creature | None, dice: str, target: Creature, rule: str) -> Roll:
+    return settled(step, Ask.healing, roll_amount(step, roller, "heal", dice, rule), target, rule)
+
+
 def take_damage(step: Step, target: Creature, roll: Roll) -> None:
     before, target.hp = target.hp, target.hp - roll.total
     step.note(Rule.DAMAGE, Say.damage, who=target, roll=roll, before=target.own(before), after=target.own(target.hp))
@@ -64,20 +72,11 @@ def wake(step: Step, creature: Creature) -> None:
 def afflict(step: Step, source: Creature, target: Creature, effects: Spellbook | a.Improvise, rule: str) -> None:
     """What a spell or a free-text action does to one creature."""
     if effects.damage:
-        take_damage(
-            step,
-            target,
-            settled(step, Ask.damage, roll_amount(step, source, "damage", effects.damage, rule), target, rule),
-        )
+        take_damage(step, target, roll_damage(step, source, effects.damage, target, rule))
     if target.status == "dead":
         return
     if effects.heal:
-        regain(
-            step,
-            target,
-            settled(step, Ask.healing, roll_amount(step, source, "heal", effects.heal, rule), target, rule),
-            rule,
-        )
+        regain(step, target, roll_healing(step, source, effects.heal, target, rule), rule)
     if effects.remove:
         lift(step, target, effects.remove, rule)
     if effects.add:
@@ -87,12 +86,10 @@ def afflict(step: Step, source: Creature, target: Creature, effects: Spellbook |
 def damage(step: Step, command: c.Damage) -> None:
     target = step.state.creatures[command.target]
     require_alive(target)
-    roll = roll_amount(step, None, "damage", command.amount, Rule.DAMAGE)
-    take_damage(step, target, settled(step, Ask.damage, roll, target, Rule.DAMAGE))
+    take_damage(step, target, roll_damage(step, None, command.amount, target, Rule.DAMAGE))
 
 
 def heal(step: Step, command: c.Heal) -> None:
     target = step.state.creatures[command.target]
     require_alive(target)
-    roll = roll_amount(step, None, "heal", command.amount, Rule.DOWN)
-    regain(step, target, settled(step, Ask.healing, roll, target, Rule.DOWN), None)
+    regain(step, target, roll_healing(step, None, command.amount, target, Rule.DOWN), None)

@@ -8,6 +8,7 @@ from arbitro.engine.errors import Refusal, nearest
 from arbitro.engine.keys import title
 from arbitro.engine.roster import free_id
 from arbitro.engine.ruleset import Result
+from arbitro.message import Value
 from arbitro.rulesets.bribon import content
 from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Step
@@ -15,10 +16,10 @@ from arbitro.rulesets.bribon.model.gear import Armor, Item, Weapon
 from arbitro.rulesets.bribon.model.rule_ids import Rule
 from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import USAGE_DICE, Outfit
-from arbitro.rulesets.bribon.phrases import LABELS, Ask, Cannot, Say
+from arbitro.rulesets.bribon.phrases import LABELS, Cannot, Say
 from arbitro.rulesets.bribon.rules.figures import slots_of, slots_used
-from arbitro.rulesets.bribon.rules.harm import regain, settled
-from arbitro.rulesets.bribon.rules.rolls import require_alive, roll_amount
+from arbitro.rulesets.bribon.rules.harm import regain, roll_healing
+from arbitro.rulesets.bribon.rules.rolls import require_alive
 
 
 def item_of(owner: Creature, key: str) -> Item:
@@ -44,8 +45,7 @@ def use_item(step: Step, owner: Creature, key: str, target: Creature) -> None:
     owner.items = {**owner.items, key: left}
     if item.heal:
         require_alive(target)
-        roll = roll_amount(step, owner, "heal", item.heal, Rule.GEAR)
-        regain(step, target, settled(step, Ask.healing, roll, target, Rule.GEAR), Rule.GEAR)
+        regain(step, target, roll_healing(step, owner, item.heal, target, Rule.GEAR), Rule.GEAR)
 
 
 def _stepped_down(item: Item) -> Item:
@@ -59,23 +59,27 @@ def use(step: Step, command: c.Use) -> None:
     use_item(step, creatures[command.who], command.item, creatures[command.target or command.who])
 
 
-def repair_cost(thing: Weapon | Armor, points: int) -> int:
-    return ceil(thing.price * points / 10)
+def repairable(owner: Creature) -> dict[str, Weapon | Armor]:
+    return {**owner.weapons, **({"armor": owner.armor} if owner.armor else {})}
+
+
+def gear_name(key: str, thing: Weapon | Armor) -> Value:
+    return thing.name or (LABELS["armor"] if isinstance(thing, Armor) else title(key, ""))
 
 
 def repair(step: Step, command: c.Repair) -> Result:
     owner, key = step.state.creatures[command.who], command.item
-    thing = owner.armor if key == "armor" else owner.weapons.get(key)
+    thing = repairable(owner).get(key)
     if thing is None:
         raise Refusal(Rule.REPAIR, Cannot.lacks(who=owner, what=key, hint=nearest(key, owner.weapons)))
-    name = thing.name or (LABELS["armor"] if key == "armor" else title(key, ""))
+    name = gear_name(key, thing)
     lost = max(0, thing.max_quality - thing.quality)
     points = lost if command.points is None else command.points
     if thing.quality == 0:
         raise Refusal(Rule.REPAIR, Cannot.destroyed(what=name))
     if not 0 < points <= lost:
         raise Refusal(Rule.REPAIR, Cannot.points_lost(what=name, lost=lost))
-    cost, quality = repair_cost(thing, points), thing.quality + points
+    cost, quality = ceil(thing.price * points / 10), thing.quality + points
     _charge(owner, cost, Rule.REPAIR)
     if isinstance(thing, Armor):
         owner.armor = replace(thing, quality=quality)

@@ -10,7 +10,7 @@ from arbitro.rulesets.bribon.model import actions as a
 from arbitro.rulesets.bribon.model.game import Game
 from arbitro.rulesets.bribon.model.rule_ids import Rule
 from arbitro.rulesets.bribon.model.sheet import Creature
-from arbitro.rulesets.bribon.model.terms import EXPOSED, SHORT, ConditionName, ManoeuvreKind
+from arbitro.rulesets.bribon.model.terms import EXPOSED, SHORT, USUAL_DC, ConditionName, ManoeuvreKind
 from arbitro.rulesets.bribon.phrases import WORDS, Because, Cannot, Say
 from arbitro.rulesets.bribon.rules.conditions import impose, lift, relocate
 from arbitro.rulesets.bribon.rules.rolls import granted, knack, roll_opposed, roll_save
@@ -61,7 +61,7 @@ def escape(turn: Turn, action: a.Escape) -> None:
             step, actor, action.ability, grabber, action.against, "manoeuvre", reasons, extra
         )
     else:
-        success, _total = roll_save(step, actor, action.ability, 15, reasons, extra)
+        success, _total = roll_save(step, actor, action.ability, USUAL_DC, reasons, extra)
     if success:
         lift(step, actor, "grabbed", Rule.MANOEUVRE)
 

@@ -1,12 +1,10 @@
 """A sheet as it is read, and the commands that concern one creature."""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
 
 from arbitro.engine.belonging_forms import BELONGINGS, belonging_forms
 from arbitro.engine.commands import Edit
-from arbitro.engine.form_parts import form, in_sections, more, pick, rolled, titled
+from arbitro.engine.form_parts import form, in_sections, more, pick, rolled
 from arbitro.engine.forms import Field, Form, named
 from arbitro.engine.keys import title
 from arbitro.engine.screen import Facts, Page
@@ -14,7 +12,6 @@ from arbitro.message import Value, _, value_of
 from arbitro.rulesets.bribon import content
 from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Game
-from arbitro.rulesets.bribon.model.gear import Armor, Item, Weapon
 from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import ABILITIES, XP_PER_LEVEL
 from arbitro.rulesets.bribon.phrases import LABELS, WORDS, Cannot
@@ -22,6 +19,7 @@ from arbitro.rulesets.bribon.rules.figures import armor_defense, can_level, defe
 from arbitro.rulesets.bribon.rules.knockout import awaits_ko
 from arbitro.rulesets.bribon.rules.pack import PACK
 from arbitro.rulesets.bribon.screen.fields import EDGES, box, fields_of, spell_fields, talent_options
+from arbitro.rulesets.bribon.screen.gear_forms import gear_forms
 from arbitro.rulesets.bribon.screen.tools import AWARD, BREATHER, DC_HINT, OPPOSED, REACTION, SAVE
 from arbitro.rulesets.bribon.screen.wording import quality_of, spell_summary
 
@@ -33,7 +31,7 @@ def creature_page(game: Game, me: Creature) -> Page:
         (_("Rolls"), rolls(game, me)),
         (LABELS["spellbooks"], () if me.is_down or game.fight else _spells(game, me)),
         (_("Health"), _health(game, me)),
-        (_("Inventory"), gear(game, me)),
+        (_("Inventory"), gear_forms(game, me)),
         (BELONGINGS, belonging_forms(PACK, game, me)),
         (_("Experience"), growth(me) if me.pc else ()),
     )
@@ -162,64 +160,6 @@ def orders_field(me: Creature) -> Field:
         maimed.but(default=me.orders.maimed),
     )
     return orders.but(label=None, required=True, default=None, fields=answers, fixed={"maimed": None})
-
-
-def gear(game: Game, me: Creature) -> Iterator[Form]:
-    mine, f = {"who": me.id}, fields_of(c.Use, game.living())
-    if usable := {key: item for key, item in me.items.items() if item.is_usable}:
-        patient = [f["target"]] if any(item.heal for item in usable.values()) else []
-        largest = max((int(item.usage[1:]) for item in usable.values() if item.usage), default=0)
-        dice = rolled(Field(key=f"{me.id}.usage", label=LABELS["usage"], kind="numbers", low=1, high=largest))
-        yield form(
-            c.Use,
-            _("Use, or roll a usage die"),
-            f["item"].among(titled(usable)),
-            *patient,
-            *dice,
-            fixed=mine,
-            drafted=True,
-        )
-    things: dict[str, Weapon | Armor] = {**me.weapons, **({"armor": me.armor} if me.armor else {})}
-    worn = [
-        (
-            key,
-            _(
-                "{name} ({cost} a point)",
-                name=thing.name or (LABELS["armor"] if key == "armor" else key),
-                cost=thing.price / 10,
-            ),
-        )
-        for key, thing in things.items()
-        if 0 < thing.quality < thing.max_quality
-    ]
-    if worn:
-        f = fields_of(c.Repair)
-        yield form(
-            c.Repair,
-            _("Repair"),
-            f["item"].among(worn),
-            f["points"].but(hint=_("Left blank, all of them.")),
-            fixed=mine,
-        )
-    f = fields_of(c.Buy)
-    price = f["price"].but(hint=_("Left blank, the list's. 0 if it was found."))
-    labels = {"weapon": _("Buy a weapon"), "armor": _("Buy armour"), "item": _("Buy gear")}
-    for key, label in labels.items():
-        yield form(c.Buy, label, f[key].but(required=True).among(_price_list(key)), price, key=key, fixed=mine)
-    f = fields_of(c.Pay, (other for other in game.living() if other is not me))
-    yield form(c.Pay, _("Pay"), f["coins"], f["target"].but(label=_("To whom")), fixed=mine)
-
-
-@cache
-def wares(what: str) -> dict[str, Any]:
-    kind: Any = Weapon if what == "weapon" else Item
-    return (
-        content.armors() if what == "armor" else {key: content.ready_made(kind, key) for key in content.library()[kind]}
-    )
-
-
-def _price_list(what: str) -> list[tuple[str, Value]]:
-    return [(key, _("{name} · {price}", name=ware.name, price=ware.price)) for key, ware in wares(what).items()]
 
 
 def growth(me: Creature) -> Iterator[Form]:

@@ -10,7 +10,7 @@ from arbitro.engine.keys import title
 from arbitro.message import Value, _
 from arbitro.rulesets.bribon.model import actions as a
 from arbitro.rulesets.bribon.model.game import Game
-from arbitro.rulesets.bribon.model.gear import BRAWL, BRAWL_ID, Weapon
+from arbitro.rulesets.bribon.model.gear import Weapon
 from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.model.terms import MANOEUVRES
 from arbitro.rulesets.bribon.phrases import LABELS, WORDS
@@ -56,10 +56,9 @@ class _Offers:
         extras = folded(
             MORE, f["otherwise"].but(kind="picks", high=2).among(self.targets), *pick(f, "manoeuvre", "finish", *EDGES)
         )
-        for key, weapon in {**self.me.weapons, BRAWL_ID: self.me.weapon(BRAWL_ID) or BRAWL}.items():
+        for key, weapon in self.me.arsenal.items():
             if weapon.quality:
-                stowed = not weapon.natural and key not in self.me.holding
-                hint = _("Not in hand: taking it up costs the move.") if stowed else None
+                hint = None if self.me.is_ready(key) else _("Not in hand: taking it up costs the move.")
                 dice = rolled(box("attack", "d20"), box("damage", weapon.damage))
                 yield form(
                     a.Attack,
@@ -131,7 +130,7 @@ class _Offers:
         if companions := [other for other in self.others if other.pc]:
             target = fields_of(a.Aid)["target"].among(self.near(sorted(companions, key=lambda pc: not awaits_ko(pc))))
             yield form(a.Aid, _("Help someone unconscious"), target, hint=_("They roll on the KO table."))
-        if usable := {key: item for key, item in self.me.items.items() if item.is_usable}:
+        if usable := self.me.usable_items:
             f = fields_of(a.Use)
             yield form(
                 a.Use, _("Use an item"), f["item"].among(titled(usable)), f["target"].among(self.near(self.friends))

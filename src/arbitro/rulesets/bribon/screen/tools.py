@@ -50,8 +50,7 @@ def dungeon_page(game: Game) -> Page:
     supplies = [
         (f"{pc.id}.{key}", _("{name}: {item} ({die})", name=pc.name, item=title(key, item.name), die=item.usage))
         for pc in game.party()
-        for key, item in pc.items.items()
-        if item.usage and item.quantity
+        for key, item in pc.supplies.items()
     ]
     use = [f["use"].but(kind="many", fields=(), default=burning(game)).among(supplies)] if supplies else []
     explore = form(c.Explore, _("Explore for ten minutes"), *use, f["encounter"].but(required=True), drafted=True)
@@ -81,9 +80,7 @@ def _usage_dice(game: Game) -> tuple[Facts, ...]:
     rows = []
     for pc in game.party():
         dice = [
-            _("{name}[ ({number})]", name=title(key, item.name), number=item.usage)
-            for key, item in pc.items.items()
-            if item.usage and item.quantity
+            _("{name}[ ({number})]", name=title(key, item.name), number=item.usage) for key, item in pc.supplies.items()
         ]
         if dice:
             rows.append((pc.name, value_of(dice)))

@@ -39,13 +39,11 @@ def describe(game: Game, creature: Creature, action: a.AnyAction) -> Value:
     match action:
         case Move():
             return action.in_words(who)
-        case a.Attack():
+        case a.Attack(improvised=odd):
             return _(
                 "attack {target}[ with {weapon}][ and {kind}][ (or else {others})]",
                 target=who[action.target],
-                weapon=weapon_name("", action.improvised)
-                if action.improvised
-                else _owned(creature.weapons, action.weapon),
+                weapon=weapon_name("", odd) if odd else _owned(creature.weapons, action.weapon),
                 kind=action.manoeuvre and WORDS[action.manoeuvre],
                 others=Items(tuple(value_of(who[key]) for key in action.otherwise), "or") if action.otherwise else None,
             )
