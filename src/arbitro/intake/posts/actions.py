@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from arbitro.engine.speech import Data
 from arbitro.intake.posts.choosing import Chooser, Unsettled
-from arbitro.intake.posts.deeds import ATTACK, TOWARD, Deed
+from arbitro.intake.posts.deeds import ATTACK, TOWARD, Deed, main_of
 from arbitro.intake.posts.findings import Inquiry, Span
 from arbitro.intake.posts.references import Mention
 from arbitro.intake.posts.rolls import Roll
@@ -151,7 +151,7 @@ class Builder:
     def _charge(self, deed: Deed) -> list[Data]:
         """Going for someone is a move if a blow follows. Alone, it may be either or both."""
         move, blow = replace(deed, verb=TOWARD), replace(deed, verb=ATTACK)
-        if any(other.is_main for other in self._deeds):
+        if main_of(self._deeds):
             return self._move(move)
         way = "attack" if deed.verb.action.get("stays") else "both"
         is_there = way == "attack" and self._scene.gap(self._who, deed.targets) <= self._scene.speech.adjacent

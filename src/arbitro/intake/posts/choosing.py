@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from arbitro.engine.speech import Thing
 from arbitro.intake.posts.deeds import STRIKES, Deed
 from arbitro.intake.posts.findings import LEAVE_OUT, SKIP, Inquiry, Span
+from arbitro.intake.posts.kit import BARE_HANDS
 from arbitro.intake.posts.references import Mention
 from arbitro.intake.posts.rolls import Roll
 from arbitro.intake.posts.scene import Scene
@@ -124,6 +125,7 @@ class Chooser:
             ranged = ranged or [thing for thing in weapons if thing.ranged or thing.thrown]
             if len(ranged) > 1 and ranged[0].id == self._in_hand:
                 return self._by_dice(ranged)
+            # With nothing to shoot, the list is doubled so that even a lone weapon is asked about.
             return self.thing(deed, [thing for thing in ranged if not thing.readying] or ranged or weapons * 2)
         return self._by_dice(weapons)
 
@@ -136,6 +138,6 @@ class Chooser:
         creature, wants = self._scene.state.creatures[self._who], self._scene.speech.wants
         fitting = [thing for thing in weapons if sides & {want.sides for want in wants(creature, thing.action)}]
         is_single = sum(deed.is_main for deed in self._deeds) == 1 and not any(deed.keys for deed in self._deeds)
-        if is_single and len(fitting) == 1 and fitting[0].id not in (self._in_hand, "unarmed", "brawl"):
+        if is_single and len(fitting) == 1 and fitting[0].id not in (self._in_hand, *BARE_HANDS):
             return fitting[0]
         return None

@@ -1,5 +1,6 @@
 """What a post says that its author does, before any doubt is settled."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -52,11 +53,18 @@ class Deed:
         return not self.is_move and self.verb.frame != "draw" and self.verb.action.get("do") != "stand"
 
     @property
+    def is_attack(self) -> bool:
+        return self.verb.frame in STRIKES
+
+    @property
+    def is_cast(self) -> bool:
+        return self.verb.frame in ("cast", "heal")
+
+    @property
     def kind(self) -> tuple[object, ...]:
-        if self.verb.frame in STRIKES:
-            return ("attack",)
-        if self.verb.frame in ("cast", "heal"):
-            return ("cast",)
+        """Two tellings of one deed are of the same kind."""
+        if self.is_attack or self.is_cast:
+            return ("attack" if self.is_attack else "cast",)
         return (self.verb.frame, self.verb.action.get("do"), self.verb.action.get("kind"))
 
     @property
@@ -130,17 +138,26 @@ class Told:
 
     def settle_loose(self) -> None:
         """Names with no verb complete a deed ("Objetivo: el orco"), or mend it ("Edito: mejor al 2")."""
-        deed = next((deed for deed in self.deeds[::-1] if deed.is_main), None)
+        deed = main_of(self.deeds[::-1])
         if deed is None:
             return
         later = [mention for mention in self.loose if self.corrects and mention.span > deed.span]
-        deed.aims = later[-1:] or deed.aims or (self.loose if len(self.loose) == 1 or deed.kind == ("cast",) else [])
+        deed.aims = later[-1:] or deed.aims or (self.loose if len(self.loose) == 1 or deed.is_cast else [])
         strays = [m for m in self.loose if m.span > deed.span and m.preposition in ("to", "against")]
-        if deed.kind == ("attack",) and not deed.otherwise and not later:
+        if deed.is_attack and not deed.otherwise and not later:
             deed.otherwise = [replace(m, is_guess=True) for m in strays[:1] if not deed.targets.intersection(m.ids)]
         thing = self.loose_thing
-        if thing and thing.sense.kind == "weapon" and deed.kind == ("attack",):
+        if thing and thing.sense.kind == "weapon" and deed.is_attack:
             deed.thing = thing if not deed.thing or (self.corrects and thing.span > deed.span) else deed.thing
+
+
+def main_of(deeds: Iterable[Deed]) -> Deed | None:
+    return next((deed for deed in deeds if deed.is_main), None)
+
+
+def named_in(deeds: Iterable[Deed]) -> set[str]:
+    """Their targets, and their fallbacks."""
+    return {key for deed in deeds for aim in (*deed.aims, *deed.otherwise) for key in aim.ids}
 
 
 def measures(parts: Parts) -> Data:
@@ -152,7 +169,6 @@ def authors_own(deeds: list[Deed], beside: list[Deed]) -> list[Deed]:
     """Once the author's own action is known, what an unnamed subject does counts only if it goes with that."""
     own = [deed for deed in (*deeds, *beside) if deed.is_main and deed.subject in ("i", "author")]
     targets = {key for deed in own for key in deed.targets}
-
     is_first_person = any(deed.subject == "i" for deed in deeds)
 
     def is_authors(deed: Deed) -> bool:

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from arbitro.engine.forms import Options
 from arbitro.engine.speech import Data
 from arbitro.intake.posts.letters import words_of
 from arbitro.message import Msg, Value, _
 
 Role: TypeAlias = Literal["action", "target", "thing", "roll", "doubt"]
-Options: TypeAlias = tuple[tuple[str, Value], ...]
 SKIP = "-"
 LEAVE_OUT = (SKIP, _("Do not declare it"))
 _MOST_DOUBTS = 12

@@ -77,7 +77,9 @@ class Clause:
         self.parts = sum((parts for _verb, parts in self.predicates), self.lead)
 
 
-class _Told(Lexer):
+class _Relay(Lexer):
+    """Hands Lark the words that `lexer` has already told apart."""
+
     def __init__(self, _configuration: object) -> None:
         pass
 
@@ -114,7 +116,7 @@ class _Builder(Transformer[Token, list[Clause]]):
 @cache
 def _parser() -> Any:
     source = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(source, start="sentence", parser="lalr", lexer=_Told, transformer=_Builder())
+    return Lark(source, start="sentence", parser="lalr", lexer=_Relay, transformer=_Builder())
 
 
 def parse(words: list[Word]) -> list[Clause]:

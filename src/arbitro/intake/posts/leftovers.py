@@ -9,7 +9,7 @@ from dataclasses import replace
 from math import inf
 
 from arbitro.engine.positions import SLACK
-from arbitro.intake.posts.deeds import ATTACK, AWAY, MOVES, TOWARD, Deed, Guess, measures
+from arbitro.intake.posts.deeds import ATTACK, AWAY, MOVES, TOWARD, Deed, Guess, main_of, measures, named_in
 from arbitro.intake.posts.grammar import Clause, Word
 from arbitro.intake.posts.references import Mention
 from arbitro.intake.posts.rolls import Roll
@@ -100,7 +100,7 @@ def _verb_of(who: str, clause: Clause) -> Word | None:
 def with_guesses(scene: Scene, who: str, deeds: list[Deed], guesses: list[Guess], rolls: Sequence[Roll]) -> list[Deed]:
     """The deeds of a post, and in their places the guesses that add to them."""
     deeds = _borne_out(deeds, [each.deed for each in guesses if each.deed.is_main], rolls)
-    for guessed in guesses if any(deed.is_main for deed in deeds) else ():
+    for guessed in guesses if main_of(deeds) else ():
         if deed := _worth_asking(scene, who, deeds, guessed):
             place = next((place for place, other in enumerate(deeds) if other.span > deed.span), len(deeds))
             deeds = [*deeds[:place], deed, *deeds[place:]]
@@ -114,7 +114,7 @@ def _worth_asking(scene: Scene, who: str, deeds: list[Deed], guessed: Guess) -> 
     if is_faint:
         return None
     if deed.is_main:
-        named = {key for other in deeds for aim in (*other.aims, *other.otherwise) for key in aim.ids}
+        named = named_in(deeds)
         return None if deed.targets & named else deed
     is_there = deed.verb.frame == "toward" and scene.gap(who, deed.targets) <= scene.speech.adjacent
     return None if is_there or any(other.verb.frame == deed.verb.frame for other in deeds) else deed

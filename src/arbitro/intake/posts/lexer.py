@@ -7,7 +7,8 @@ from typing import Any
 from arbitro.engine.speech import Verb
 from arbitro.intake.posts.findings import Span
 from arbitro.intake.posts.grammar import Word
-from arbitro.intake.posts.scene import Carried, Named, Scene
+from arbitro.intake.posts.kit import Carried
+from arbitro.intake.posts.scene import Named, Scene
 from arbitro.intake.posts.vocabulary import VerbForm
 from arbitro.intake.posts.words import BLOWS
 
@@ -38,7 +39,7 @@ _SHORTHAND = {
     "tb": "tambien",
 }
 _BLOW = VerbForm(Verb("attack"), "noun", loose=True)
-_BLOWS = ("ataques", "golpes", "disparos", "attacks")
+_ATTACKS = ("ataques", "golpes", "disparos", "attacks")
 _BEFORE_A_NOUN = ("DET", "ARTICLE", "PREP", "ORDINAL")
 
 
@@ -216,7 +217,7 @@ def _tell_apart(word: Word, last: Word, following: Word) -> None:
         word.kind, word.sense = "JOINT", "after"
     elif word.text == "mi" and last.kind == "PREP" and ends_phrase:
         word.kind = "SELF"
-    elif word.kind in ("NUMBER", "WHICH") and word.sense in ("2", "all") and following.text in _BLOWS:
+    elif word.kind in ("NUMBER", "WHICH") and word.sense in ("2", "all") and following.text in _ATTACKS:
         word.kind, word.sense = "CUE", "twice"
 
 

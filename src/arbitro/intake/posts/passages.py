@@ -30,7 +30,7 @@ _SENTENCE = re.compile(
 )
 
 
-class Sentence(NamedTuple):
+class Passage(NamedTuple):
     start: int
     end: int
     in_notes: bool
@@ -66,7 +66,7 @@ def without_quotations(folded: str) -> str:
     return "\n".join(lines)
 
 
-def sentences(folded: str, declares: Callable[[str], bool]) -> tuple[str, list[Sentence]]:
+def sentences(folded: str, declares: Callable[[str], bool]) -> tuple[str, list[Passage]]:
     """The text with all the rest blanked, and its sentences. `declares` tells a list's dash from a speaker's."""
     hidden: list[tuple[int, int]] = []
     notes: list[tuple[int, int]] = []
@@ -93,7 +93,7 @@ def sentences(folded: str, declares: Callable[[str], bool]) -> tuple[str, list[S
     text = re.sub(r"(?<=\b(?:al|el|la|de|mi|su|to|at|my))\n|(?<=\b(?:con|the|del|los))\n|(?<=\b[ay])\n", " ", text)
     of_notes = blank(" " * len(text), notes, "n" * 600) if notes else ""
     found = [_stated(match) for match in _SENTENCE.finditer(text) if not match[0].isspace()]
-    return text, [Sentence(start, end, "n" in of_notes[start + 1 : start + 3]) for start, end in found]
+    return text, [Passage(start, end, "n" in of_notes[start + 1 : start + 3]) for start, end in found]
 
 
 def _stated(sentence: re.Match[str]) -> tuple[int, int]:

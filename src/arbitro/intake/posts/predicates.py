@@ -4,16 +4,15 @@ from dataclasses import replace
 
 from arbitro.engine.speech import Verb
 from arbitro.intake.posts.deeds import CAST, STRIKES
-from arbitro.intake.posts.frames import Frames
 from arbitro.intake.posts.grammar import Clause, Parts, Word
-from arbitro.intake.posts.references import Mention
+from arbitro.intake.posts.references import Mention, References
 from arbitro.intake.posts.standpoint import Predicate
 from arbitro.intake.posts.vocabulary import VerbForm
 
 _LIGHT = (*STRIKES, "use", "cast")
 
 
-def predicates_of(clause: Clause, lead: list[Mention], frames: Frames) -> list[Predicate]:
+def predicates_of(clause: Clause, lead: list[Mention], references: References) -> list[Predicate]:
     """`lead` has the creatures named before the first verb."""
     predicates, before = list[Predicate](), clause.lead
     fronted = [mention for mention in lead if mention.preposition in ("to", "against")]
@@ -21,7 +20,7 @@ def predicates_of(clause: Clause, lead: list[Mention], frames: Frames) -> list[P
         if predicates and predicates[-1].form.mood == "infinitive" and word.sense.mood == "first":
             # In "en vez de huir ataco", the denial ends with its infinitive.
             before = Parts(others=predicates[-1].rest.every("CUE"))
-        predicates.append(Predicate(word, before, rest, [*fronted, *frames.mentions(rest)]))
+        predicates.append(Predicate(word, before, rest, [*fronted, *references.mentions(rest)]))
         before, fronted = Parts(others=[*clause.lead.others[-8:], *rest.every("CUE")]), []
     return predicates
 

@@ -41,4 +41,4 @@ def is_a_later_one(phrase: Phrase) -> bool:
 
 
 def _is_told_of(deed: Deed, predicate: Predicate) -> bool:
-    return predicate.is_referred_to and deed.kind == ("attack",)
+    return predicate.is_referred_to and deed.is_attack

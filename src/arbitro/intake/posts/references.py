@@ -1,9 +1,9 @@
 """Which creatures a phrase refers to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from arbitro.intake.posts.findings import Span
-from arbitro.intake.posts.grammar import Phrase
+from arbitro.intake.posts.grammar import Parts, Phrase
 from arbitro.intake.posts.scene import Scene
 from arbitro.intake.posts.vocabulary import ORDINARY
 
@@ -36,7 +36,20 @@ class References:
         self.target: str | None = None
         self.recent: list[Mention] = []
 
-    def of(self, phrase: Phrase) -> Mention | None:
+    def mentions(self, parts: Parts) -> list[Mention]:
+        """In "al cuello del orco" it is the orc that is aimed at."""
+        found = []
+        body = [word.span.end for word in parts.every("CUE") if word.sense == "body"]
+        for phrase in parts.phrases:
+            if mention := self._of(phrase):
+                of_body = phrase.preposition == "of" and any(0 < phrase.span.start - end < 12 for end in body)
+                is_remote = len(phrase.every("WORD")) > 2 and bool(mention.ids)
+                found.append(
+                    replace(mention, preposition="to" if of_body else "past" if is_remote else mention.preposition)
+                )
+        return found
+
+    def _of(self, phrase: Phrase) -> Mention | None:
         """None for a phrase that is plainly about something else."""
         found = self._named(phrase) if phrase.find("NAME") else self._unnamed(phrase)
         if found is None:

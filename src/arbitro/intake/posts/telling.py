@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from arbitro.intake.posts import grammar, passages
-from arbitro.intake.posts.clauses import Sentence
-from arbitro.intake.posts.deeds import Deed, Told, authors_own, distinct
+from arbitro.intake.posts.clauses import read_clauses
+from arbitro.intake.posts.deeds import Deed, Told, authors_own, distinct, main_of, named_in
 from arbitro.intake.posts.findings import SKIP, Inquiry, Span
 from arbitro.intake.posts.leftovers import INVOKING, with_guesses
 from arbitro.intake.posts.letters import fold
@@ -15,6 +15,7 @@ from arbitro.intake.posts.references import References
 from arbitro.intake.posts.rerolls import keeps_old_rolls, which_stands
 from arbitro.intake.posts.rolls import Roll, find_rolls
 from arbitro.intake.posts.scene import Scene
+from arbitro.intake.posts.sentence import Sentence
 from arbitro.message import Value, _
 
 MOST_DEEDS, MOST_ROLLS = 40, 60
@@ -57,7 +58,7 @@ class Teller:
         rolls, collapsed, rest = find_rolls(post, whole)
         rolls = rolls[: MOST_ROLLS + 1]
         folded, sentences = passages.sentences(rest, self._declares)
-        earlier = next((deed for deed in account.deeds if deed.is_main), None)
+        earlier = main_of(account.deeds)
         story, notes = Told(earlier=earlier), Told(earlier=earlier)
         self._references.recent = []
         for start, end, in_notes in sentences:
@@ -72,11 +73,11 @@ class Teller:
             labelled = [deed for roll in rolls for deed in account.labels[roll.span].deeds]
             deeds = self._with_labels(deeds, labelled, bool(story.corrects or notes.corrects))
             # Beside notes that say what is done, the story is only a story.
-            guesses = [*([] if any(deed.is_main for deed in notes.deeds) else story.guesses), *notes.guesses]
+            guesses = [*([] if main_of(notes.deeds) else story.guesses), *notes.guesses]
             deeds = with_guesses(self._scene, self._who, deeds, guesses, rolls)
         is_repasted = self._shown(rolls) == self._shown(account.rolls) and bool(deeds or (rolls and rolls[0].in_block))
         account.keeps = which_stands(whole) or account.keeps
-        story.adds |= bool(_GOING_ON.match(whole)) and not any(deed.is_main for deed in deeds)
+        story.adds |= bool(_GOING_ON.match(whole)) and not main_of(deeds)
         if deeds:
             self._replace(deeds, story, notes, [] if is_repasted else rolls, is_repasted or keeps_old_rolls(whole))
         else:
@@ -98,14 +99,14 @@ class Teller:
             return
         words = self._lexer.words(span.post, text, folded, span.start, span.end)
         if _may_matter(words, told):
-            Sentence(self._scene, self._who, self._references, told, span).read(grammar.parse(words))
+            read_clauses(Sentence(self._scene, self._who, self._references, told, span), grammar.parse(words))
 
     def _combined(self, story: Told, notes: Told) -> list[Deed]:
         """The notes are what the player means. The story fills their gaps, and must not contradict them."""
         story.settle_loose()
         notes.settle_loose()
         told, noted = distinct(authors_own(story.deeds, notes.deeds)), distinct(notes.deeds)
-        main = next((deed for deed in told if deed.is_main), None)
+        main = main_of(told)
         if not noted and main and [mention for mention in notes.loose if mention.preposition or notes.corrects]:
             noted = [replace(main, aims=notes.loose[-1:], is_inferred=False)]
         if noted:
@@ -122,12 +123,12 @@ class Teller:
                 if deed.verb.action.get("do") == "stand" and deed.subject != "another"
             ]
             merged = [*rising[:1], *merged] if rising and rising[0] not in merged else merged
-        for deed in [deed for deed in merged if deed.is_main][:1]:
-            deed.keys |= dict.fromkeys((*story.manners, *notes.manners), True)
+        if first := main_of(merged):
+            first.keys |= dict.fromkeys((*story.manners, *notes.manners), True)
         return merged
 
     def _filled(self, noted: list[Deed], told: list[Deed]) -> list[Deed]:
-        merged, main = list(noted), next((deed for deed in noted if deed.is_main), None)
+        merged, main = list(noted), main_of(noted)
         for place, deed in enumerate(told):
             twins = [other for other in noted if other.is_retold_by(deed)]
             is_clear = bool(deed.targets) and not (deed.is_inferred or deed.hedge)
@@ -145,13 +146,13 @@ class Teller:
 
     def _with_labels(self, deeds: list[Deed], labelled: list[Deed], corrects: bool) -> list[Deed]:
         """A roll's reason declares the action when the post does not, and otherwise fills it in."""
-        if not any(deed.is_main for deed in deeds):
+        if not main_of(deeds):
             aimed = [d for d in labelled if d.targets or d.thing or d.verb.frame not in ("attack", "heal")]
             return [*deeds, *distinct(aimed or labelled[:1])]
         for label in labelled:
             twins = [deed for deed in deeds if deed.is_retold_by(label)]
             alike = [deed for deed in deeds if deed.kind == label.kind]
-            named = {key for deed in alike for aim in (*deed.aims, *deed.otherwise) for key in aim.ids}
+            named = named_in(alike)
             if len(twins) == 1:
                 twins[0].fill_from(label)
             elif alike and label.targets and not label.targets & named and not corrects:
@@ -165,7 +166,7 @@ class Teller:
         if account.deeds and (story.adds or notes.adds) and not (story.corrects or notes.corrects):
             account.deeds = distinct([*account.deeds, *deeds])[: MOST_DEEDS + 1]
             return
-        earlier, later = (next((deed for deed in some if deed.is_main), None) for some in (account.deeds, deeds))
+        earlier, later = main_of(account.deeds), main_of(deeds)
         # Declaring the same again does not earn another roll.
         if account.deeds and not (earlier and later and earlier.is_retold_by(later)):
             account.retargeted, is_fresh = True, any(not roll.bare for roll in rolls)
@@ -179,7 +180,7 @@ class Teller:
     def _amend(self, story: Told, notes: Told, is_about_dice: bool) -> None:
         """A post with no verb changes a target or a weapon if it says that it corrects, or if one was left open."""
         account, corrects = self.account, story.corrects or notes.corrects
-        earlier = next((deed for deed in account.deeds if deed.is_main), None)
+        earlier = main_of(account.deeds)
         aims, thing = [*story.loose, *notes.loose][-1:], notes.loose_thing or story.loose_thing
         if earlier and (aims or thing) and (corrects or (aims and not any(aim.only for aim in earlier.aims))):
             for deed in account.deeds:
@@ -193,7 +194,7 @@ class Teller:
         elif not is_about_dice:
             if earlier:
                 earlier.keys |= dict.fromkeys((*story.manners, *notes.manners), True)
-            known = {key for deed in account.deeds for aim in (*deed.aims, *deed.otherwise) for key in aim.ids}
+            known = named_in(account.deeds)
             named = (*(aim for aim in aims if aim.preposition), *story.aimed_at, *notes.aimed_at)
             strays = [m.span for m in named if earlier and not known.intersection(m.ids)]
             unread = [] if earlier else [*notes.unread, *story.unread]
@@ -227,7 +228,7 @@ def _may_matter(words: list[grammar.Word], told: Told) -> bool:
     kinds = {word.kind for word in words}
     if kinds & {"NAME", "THING", "MANNER", "DISTANCE", "POINT", "SELF"}:
         return True
-    if told.deeds and not any(deed.is_main for deed in told.deeds):
+    if told.deeds and not main_of(told.deeds):
         return True
     if any(one.text == "al" and other.kind in ("NUMBER", "ORDINAL", "WHICH") for one, other in pairwise(words)):
         return True

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from arbitro.engine.errors import InputError
+from arbitro.engine.state import PARTY
 from arbitro.intake.posts import headings
-from arbitro.intake.posts.letters import fold, listed, words_of
+from arbitro.intake.posts.letters import LINKS, fold, listed, words_of
 from arbitro.intake.posts.markup import plain_text
 from arbitro.intake.posts.passages import QUOTING
-from arbitro.intake.posts.scene import GM, LINKS, Scene
+from arbitro.intake.posts.scene import GM, Scene
 from arbitro.message import _
 
 MAX_PASTE = 2**20
@@ -42,7 +43,7 @@ def author_of(scene: Scene, name: str) -> str | None:
     named = list(_bearers(scene, words))
     pcs = [key for key in named if scene.state.creatures[key].pc]
     if len(pcs or named) == 1:
-        return (pcs or named)[0] if pcs or scene.state.creatures[named[0]].side == "party" else GM
+        return (pcs or named)[0] if pcs or scene.state.creatures[named[0]].side == PARTY else GM
     return GM if headings.THE_GM.fullmatch(" ".join(words)) else None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from msgspec.structs import fields
 from rapidfuzz import process
@@ -13,11 +13,10 @@ from arbitro.engine.ruleset import Ruleset
 from arbitro.engine.speech import Speech, Verb, speech_of
 from arbitro.intake.posts import words
 from arbitro.intake.posts.conjugation import Form, Mood, english, spanish
-from arbitro.intake.posts.letters import fold, listed, sound, words_of
+from arbitro.intake.posts.letters import Words, fold, listed, sound, words_of
 from arbitro.message import _
 
 T = TypeVar("T")
-Words: TypeAlias = tuple[str, ...]
 ORDINARY = frozenset(listed(words.ORDINARY))
 
 
