@@ -5,6 +5,7 @@ import json
 import pytest
 
 from arbitro.cli.posts import posts, report
+from arbitro.intake.posts.markup import plain_text
 from arbitro.intake.posts.thread import MAX_PASTE
 from arbitro.text.voice import Voice
 from tests.posts.scenes import CASES, read, suite
@@ -80,3 +81,7 @@ def test_without_json_it_speaks(command):
         "Iriel Hojaparda",
         "  disengage",
     ]
+
+
+def test_the_text_after_the_last_tag_has_its_entities_read_too():
+    assert plain_text("Nu&ntilde;o<br>Ataco al le&oacute;n") == "Nuño\nAtaco al león"

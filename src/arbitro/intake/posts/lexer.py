@@ -82,7 +82,7 @@ class Lexer:
     def _mend_pronouns(self, spelt: list[str]) -> None:
         """ "M acerco", "me le acerco" and "i le ataco"."""
         for at, (word, following) in enumerate(pairwise(spelt)):
-            if word == "m" and ("me", following) in self._phrases.meanings and not spelt[at - 1].isdigit():
+            if word == "m" and ("me", following) in self._phrases.meanings and not (at and spelt[at - 1].isdigit()):
                 spelt[at] = "me"
             elif (
                 word in ("me", "se") and following == "le" and (word, *spelt[at + 2 : at + 3]) in self._phrases.meanings

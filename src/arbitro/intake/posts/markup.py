@@ -60,7 +60,7 @@ class _Page:
 def _from_html(source: str) -> str:
     page, end, at_line_start = _Page(), 0, True
     for tag in _TAG.finditer(source):
-        text = html.unescape(re.sub(r"(?<=&#)\d{8,}", "0", re.sub(r"\s+", " ", source[end : tag.start()])))
+        text = _unescaped(re.sub(r"\s+", " ", source[end : tag.start()]))
         page.write(text)
         at_line_start &= not text.strip()
         end, name, attributes = tag.end(), (tag[2] or "").lower(), tag[3] or ""
@@ -73,8 +73,12 @@ def _from_html(source: str) -> str:
             at_line_start = True
         if name == "p" and tag[1]:
             page.write("\n")
-    page.write(source[end:])
+    page.write(_unescaped(source[end:]))
     return "".join(page.pieces)
+
+
+def _unescaped(text: str) -> str:
+    return html.unescape(re.sub(r"(?<=&#)\d{8,}", "0", text))
 
 
 def _from_bbcode(source: str) -> str:
