@@ -4,12 +4,17 @@ from math import dist
 from typing import Any
 
 from arbitro.engine.actions import Move
-from arbitro.engine.positions import SLACK, advance
+from arbitro.engine.keys import Point
+from arbitro.engine.positions import advance, within
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.speech import Data, Thing
 from arbitro.intake.posts.findings import SKIP, Inquiry, Span
+from arbitro.intake.posts.kit import Kit
 from arbitro.intake.posts.scene import Scene
 from arbitro.message import ArbitroError, Msg, Value, _
+
+# Any other action on a creature needs it at hand, unless a weapon or a power gives the reach.
+_FROM_AFAR = ("attack", "help", "demoralize")
 
 
 def typed(scene: Scene, action: Data) -> Any:
@@ -48,27 +53,13 @@ def within_reach(scene: Scene, inquiry: Inquiry, built: list[tuple[Data, Span]])
     who, creatures = inquiry.reading.who, scene.state.creatures
     at, actions = creatures[who].at, list[Data]()
     for action, span in built:
-        thing = _thing_of(scene, who, action)
-        if thing and thing.readying and thing.readying not in actions:
+        thing = _thing_of(scene.kit(who), action, actions)
+        readying = thing.readying if thing and thing.readying not in actions else None
+        if thing and readying and not fault_in(scene, who, [*actions, readying, action]):
             why = _("{weapon} is not in hand.", weapon=thing.name)
-            if not fault_in(scene, who, [*actions, thing.readying, action]):
-                remedy = _("Add: {action}", action=in_words(scene, who, thing.readying))
-                actions += [dict(thing.readying)] if inquiry.offer("draw", span, why, remedy) else []
-        target = action.get("target") or next(iter(action.get("targets", ())), None)
-        reach = (
-            thing.reach
-            if thing
-            else None
-            if action["do"] in ("attack", "help", "demoralize")
-            else scene.speech.adjacent
-        )
-        steps = [action]
-        if target and reach is not None and (metres := dist(at, creatures[target].at)) > reach + SLACK:
-            move: Data = {"do": "move", "toward": target}
-            move |= {"metres": round(metres - reach + 0.05, 1)} if reach > 2 * scene.speech.adjacent else {}
-            why = _("{name} is {metres} m away, out of reach.", name=creatures[target].name, metres=round(metres, 1))
-            remedy = _("Add: {action}", action=in_words(scene, who, move))
-            steps = [move, action] if inquiry.offer("approach", span, why, remedy) else steps
+            actions += _offered(scene, inquiry, "draw", span, why, dict(readying))
+        reach = thing.reach if thing else None if action["do"] in _FROM_AFAR else scene.speech.adjacent
+        steps = [*_approach(scene, inquiry, span, at, action, reach), action]
         for step in (step for step in steps if step["do"] == "move"):
             moving: Move = typed(scene, step)
             direction, length = moving.course(at, creatures, scene.speech.adjacent)
@@ -77,7 +68,25 @@ def within_reach(scene: Scene, inquiry: Inquiry, built: list[tuple[Data, Span]])
     return actions
 
 
-def _thing_of(scene: Scene, who: str, action: Data) -> Thing | None:
-    held = next(iter(getattr(scene.state.creatures[who], "holding", ())), None)
-    full = {"with": held} | action
-    return next((t for t in scene.kit(who).things if t.action and t.action.items() <= full.items()), None)
+def _thing_of(kit: Kit, action: Data, earlier: list[Data]) -> Thing | None:
+    """What the action is done with. If it names no weapon, that is the one taken up, or else the one held."""
+    weapon = next((thing for thing in kit.weapons if thing.readying in earlier), kit.in_hand)
+    full = {"with": weapon.id} | action if weapon else action
+    return next((thing for thing in kit.things if thing.action and thing.action.items() <= full.items()), None)
+
+
+def _approach(scene: Scene, inquiry: Inquiry, span: Span, at: Point, action: Data, reach: float | None) -> list[Data]:
+    key = action.get("target") or next(iter(action.get("targets", ())), None)
+    if not key or reach is None or within(at, (target := scene.state.creatures[key]).at, reach):
+        return []
+    metres, move = dist(at, target.at), {"do": "move", "toward": key}
+    if reach > 2 * scene.speech.adjacent:
+        move["metres"] = round(metres - reach + 0.05, 1)
+    why = _("{name} is {metres} m away, out of reach.", name=target.name, metres=round(metres, 1))
+    return _offered(scene, inquiry, "approach", span, why, move)
+
+
+def _offered(scene: Scene, inquiry: Inquiry, topic: str, span: Span, why: Msg, action: Data) -> list[Data]:
+    """The action, once the GM has accepted it."""
+    remedy = _("Add: {action}", action=in_words(scene, inquiry.reading.who, action))
+    return [action] if inquiry.offer(topic, span, why, remedy) else []

@@ -123,21 +123,17 @@ class Chooser:
         if deed.verb.frame == "shoot" and not deed.verb.action:
             ranged = [thing for thing in weapons if thing.ranged and not thing.thrown]
             ranged = ranged or [thing for thing in weapons if thing.ranged or thing.thrown]
-            if len(ranged) > 1 and ranged[0].id == self._in_hand:
+            if len(ranged) > 1 and ranged[0] is self._kit.in_hand:
                 return self._by_dice(ranged)
             # With nothing to shoot, the list is doubled so that even a lone weapon is asked about.
             return self.thing(deed, [thing for thing in ranged if not thing.readying] or ranged or weapons * 2)
         return self._by_dice(weapons)
-
-    @property
-    def _in_hand(self) -> str | None:
-        return next(iter(getattr(self._scene.state.creatures[self._who], "holding", ())), None)
 
     def _by_dice(self, weapons: Sequence[Thing]) -> Thing | None:
         sides = {roll.sides for roll in self._rolls} - {0, 20}
         creature, wants = self._scene.state.creatures[self._who], self._scene.speech.wants
         fitting = [thing for thing in weapons if sides & {want.sides for want in wants(creature, thing.action)}]
         is_single = sum(deed.is_main for deed in self._deeds) == 1 and not any(deed.keys for deed in self._deeds)
-        if is_single and len(fitting) == 1 and fitting[0].id not in (self._in_hand, *BARE_HANDS):
+        if is_single and len(fitting) == 1 and fitting[0] is not self._kit.in_hand and fitting[0].id not in BARE_HANDS:
             return fitting[0]
         return None

@@ -21,11 +21,17 @@ class Carried(NamedTuple):
 
 
 class Kit:
-    """One creature's weapons and powers, and the names of those that it lacks."""
+    """One creature's weapons and powers, and the names of those that it lacks.
 
-    def __init__(self, vocabulary: Vocabulary, things: Iterable[Thing]) -> None:
+    `in_hand` is the weapon of an attack that names none: the first that it holds, or else its bare hands.
+    """
+
+    def __init__(self, vocabulary: Vocabulary, things: Iterable[Thing], holding: Iterable[str]) -> None:
         self.things = list(things)
         self.weapons = [thing for thing in self.things if thing.kind == "weapon"]
+        self.in_hand = next(
+            (thing for key in (*holding, *BARE_HANDS) for thing in self.weapons if thing.id == key), None
+        )
         self.names: Phrasebook[Carried] = Phrasebook()
         known = [(thing, _names_of(thing, vocabulary)) for thing in self.things]
         whole = self._learn_own_names(known)

@@ -138,9 +138,7 @@ def _falls_short(scene: Scene, who: str, deeds: list[Deed], guessed: Deed) -> bo
         return False
     if len(main.targets) != 1 or main.targets != guessed.targets or not 0 < main.span.start - guessed.span.start < 90:
         return False
-    in_hand = scene.kit(who).weapons[:1] if main.verb.frame == "attack" else []
-    things = main.thing.sense.things if main.thing else in_hand
-    return (
-        scene.gap(who, main.targets)
-        > max((thing.reach or inf for thing in things), default=scene.speech.adjacent) + SLACK
-    )
+    in_hand = scene.kit(who).in_hand if main.verb.frame == "attack" else None
+    things = main.thing.sense.things if main.thing else [in_hand] if in_hand else []
+    reach = max((thing.reach or inf for thing in things), default=scene.speech.adjacent)
+    return scene.gap(who, main.targets) > reach + SLACK

@@ -41,7 +41,8 @@ class Scene:
         for key, creature in self.state.creatures.items():
             for name in (*spellings(creature.name), key):
                 base = self._without_number(key, words_of(name))
-                self.kinds.setdefault(key, base)
+                # A name such as "???" has no words, and leaves it to the id.
+                self.kinds[key] = self.kinds.get(key) or base
                 (parts if key in self.numbers or name == key else whole).setdefault(base, set()).add(key)
                 for part in parts_of(base, name):
                     parts.setdefault(part, set()).add(key)
@@ -68,7 +69,8 @@ class Scene:
 
     def kit(self, who: str) -> Kit:
         if who not in self._kits:
-            self._kits[who] = Kit(self.vocabulary, self.speech.things(self.state.creatures[who]))
+            creature = self.state.creatures[who]
+            self._kits[who] = Kit(self.vocabulary, self.speech.things(creature), getattr(creature, "holding", ()))
         return self._kits[who]
 
     def are_allies(self, one: str, other: str) -> bool:

@@ -47,6 +47,10 @@ class BribonSpeech:
 
     def polish(self, creature: Creature, actions: list[Data]) -> list[Data]:
         """An attack and a manoeuvre on one rival are one action, which spends the advantage that allows it."""
+        for action in actions:
+            # Naming what is picked up tells the reader the reach of the next attack.
+            if action["do"] == "rearm" and len(creature.dropped) == 1 and creature.dropped[0] in creature.weapons:
+                action.setdefault("with", creature.dropped[0])
         attack = next((action for action in actions if action["do"] == "attack"), None)
         tricks = [action for action in actions if action["do"] == "manoeuvre"]
         if attack is None or len(tricks) != 1 or tricks[0]["target"] != attack["target"]:
