@@ -8,6 +8,7 @@ import yaml
 from cyclopts import Parameter
 
 from arbitro.cli.commands import Json, Lang
+from arbitro.cli.files import in_file
 from arbitro.cli.output import fail, print_json
 from arbitro.engine.reading.documents import bytes_of
 from arbitro.engine.reading.scalars import slug
@@ -36,9 +37,10 @@ def creatures(
         try:
             game = find_ruleset(ruleset)
             voice = Voice(lang, game.folder)
-            haul = read_creatures(game, bytes_of(path), scale)
+            with in_file(path):
+                haul = read_creatures(game, bytes_of(path), scale)
         except ArbitroError as error:
-            status = fail(_("{file}: {error}", file=str(path), error=error.message), voice, json)
+            status = fail(error.message, voice, json)
             continue
         shelves, unread = _shelves(game, haul, voice), _unread(haul, voice)
         if json:

@@ -27,15 +27,14 @@ def print_odds(expression: str, as_json: bool, language: Language) -> int:
 
 
 def print_answers(question: str, file: Path, as_json: bool, language: Language) -> int:
-    from arbitro.cli.simulations import load, voice_of_any_game
+    from arbitro.cli.files import load, voice_of_any_game
     from arbitro.engine.reading.documents import Document
     from arbitro.engine.resolve import read_command
     from arbitro.forecast.questions import ask
 
     try:
         scenario = load(file)
-        *_earlier, (state, _outcome) = [(scenario.start(), None), *scenario.play()]
-        answers = ask(scenario.ruleset, state, read_command(scenario.ruleset, Document(question).data))
+        answers = ask(scenario.ruleset, scenario.end(), read_command(scenario.ruleset, Document(question).data))
     except ArbitroError as error:
         return fail(error.message, voice_of_any_game(language), as_json)
     if as_json:

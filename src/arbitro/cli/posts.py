@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from cyclopts import Parameter
 
 from arbitro.cli.commands import Json, Lang
+from arbitro.cli.files import in_file, voice_of_any_game
 from arbitro.cli.output import fail, print_json
 from arbitro.engine.reading.documents import bytes_of, decode
 from arbitro.engine.reading.shapes import plain
@@ -16,7 +17,7 @@ from arbitro.intake.posts.findings import Doubt, Reading
 from arbitro.intake.posts.reader import Round, read_posts
 from arbitro.intake.posts.scene import Scene
 from arbitro.intake.posts.thread import round_start, split_posts
-from arbitro.message import ArbitroError, _
+from arbitro.message import ArbitroError
 from arbitro.text.voice import Voice
 
 
@@ -30,18 +31,19 @@ def posts(
 ) -> int:
     """Read forum posts as declarations."""
     try:
-        played = read_scenario(bytes_of(scenario))
-        states = [played.start(), *(state for state, _outcome in played.play())]
-        scene = Scene(played.ruleset, states[-1])
+        with in_file(scenario):
+            played = read_scenario(bytes_of(scenario))
+            scene = Scene(played.ruleset, played.end())
     except ArbitroError as error:
-        return fail(_("{file}: {error}", file=str(scenario), error=error.message), Voice(lang), json)
+        return fail(error.message, voice_of_any_game(lang), json)
     status, voice = 0, Voice(lang, played.ruleset.folder)
     for path in files:
         try:
-            found = split_posts(scene, decode(bytes_of(path)))
-            read = read_posts(scene, found[round_start(scene, found) :])
+            with in_file(path):
+                found = split_posts(scene, decode(bytes_of(path)))
+                read = read_posts(scene, found[round_start(scene, found) :])
         except ArbitroError as error:
-            status = fail(_("{file}: {error}", file=str(path), error=error.message), voice, json)
+            status = fail(error.message, voice, json)
             continue
         if json:
             print_json(report(read, voice))

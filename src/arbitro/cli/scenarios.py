@@ -3,15 +3,14 @@
 from pathlib import Path
 from typing import Any
 
+from arbitro.cli.files import in_file, voice_of_any_game
 from arbitro.cli.output import fail, print_json
-from arbitro.engine.commands import tag_of
 from arbitro.engine.errors import Refusal
 from arbitro.engine.log import cited
 from arbitro.engine.reading.documents import bytes_of
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.resolve import Outcome
-from arbitro.engine.ruleset import find_ruleset, ruleset_ids
-from arbitro.engine.scenario import Scenario, read_scenario
+from arbitro.engine.scenario import Scenario, read_scenario, refused_step
 from arbitro.message import ArbitroError, _
 from arbitro.text.formats import as_text
 from arbitro.text.lines import lines_of, status_of
@@ -23,16 +22,15 @@ def print_runs(files: list[Path], as_json: bool, language: Language) -> int:
     status = 0
     for path in files:
         try:
-            scenario = read_scenario(bytes_of(path))
-            voice = Voice(language, scenario.ruleset.folder)
-            if as_json:
-                print_json({"steps": [_report(scenario, *played, voice) for played in scenario.play()]})
-            else:
-                print(f"== {path} ==\n\n" if len(files) > 1 else "", _log(scenario, voice), sep="")
+            with in_file(path):
+                scenario = read_scenario(bytes_of(path))
+                voice = Voice(language, scenario.ruleset.folder)
+                if as_json:
+                    print_json({"steps": [_report(scenario, *played, voice) for played in scenario.play()]})
+                else:
+                    print(f"== {path} ==\n\n" if len(files) > 1 else "", _log(scenario, voice), sep="")
         except ArbitroError as error:
-            # The fault may be in any ruleset's words: the file was not read far enough to tell which.
-            voice = Voice(language, *(find_ruleset(name).folder for name in ruleset_ids()))
-            status = fail(_("{file}: {error}", file=str(path), error=error.message), voice, as_json)
+            status = fail(error.message, voice_of_any_game(language), as_json)
     return status
 
 
@@ -56,13 +54,7 @@ def _log(scenario: Scenario, voice: Voice) -> str:
     played = list(scenario.play())
     for number, (command, (_state, outcome)) in enumerate(zip(scenario.steps, played, strict=True), 1):
         if isinstance(outcome, Refusal):
-            refused = _(
-                "Step {number} ({command}) is refused: {why}",
-                number=number,
-                command=tag_of(command),
-                why=outcome.message,
-            )
-            blocks.append(voice.say(refused))
+            blocks.append(voice.say(refused_step(number, command, outcome)))
             continue
         blocks += as_text(lines_of(outcome.entries, voice), [], voice)
         if outcome.unused:

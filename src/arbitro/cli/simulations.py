@@ -9,11 +9,9 @@ from typing import Any
 
 import msgspec
 
+from arbitro.cli.files import load, voice_of_any_game
 from arbitro.cli.output import fail, print_json
 from arbitro.engine.errors import InputError
-from arbitro.engine.reading.documents import bytes_of
-from arbitro.engine.ruleset import find_ruleset, ruleset_ids
-from arbitro.engine.scenario import Scenario, read_scenario
 from arbitro.forecast.report import Estimate, Report, Risk, side_name
 from arbitro.forecast.simulation import MOST_WORKERS, simulate
 from arbitro.forecast.workers import cores
@@ -22,17 +20,6 @@ from arbitro.text.numbers import percent
 from arbitro.text.voice import Language, Voice
 
 _INTERRUPTED = 130
-
-
-def load(file: Path) -> Scenario:
-    try:
-        return read_scenario(bytes_of(file))
-    except ArbitroError as error:
-        raise ArbitroError(_("{file}: {error}", file=str(file), error=error.message)) from None
-
-
-def voice_of_any_game(language: Language) -> Voice:
-    return Voice(language, *(find_ruleset(name).folder for name in ruleset_ids()))
 
 
 class _Progress:

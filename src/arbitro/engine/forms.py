@@ -28,6 +28,7 @@ Kind: TypeAlias = Literal[
 ]
 Options: TypeAlias = tuple[tuple[str, Value], ...]
 MORE = _("More options")
+YES_OR_NO: Options = (("true", _("yes")), ("false", _("no")))
 
 
 class Field(Struct, frozen=True, kw_only=True):
@@ -122,7 +123,7 @@ class Fields:
             case inspect.TupleType():
                 return field.but(kind="numbers")
             case inspect.BoolType() if choices[0] is not declared:
-                return field.but(kind="one", options=(("true", _("yes")), ("false", _("no"))))
+                return field.but(kind="one", options=YES_OR_NO)
             case inspect.BoolType():
                 return field.but(kind="flag")
             case inspect.IntType() | inspect.FloatType():

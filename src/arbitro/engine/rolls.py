@@ -96,6 +96,10 @@ def dice_terms(
     return terms
 
 
+def roll_amount(step: Step[Any], roller: Figure | None, purpose: str, dice: str, rule: str) -> Roll:
+    return Roll(tuple(dice_terms(step, roller, purpose, dice, rule)))
+
+
 @lru_cache(maxsize=2048)
 def _addends(dice: str) -> list[tuple[int, Expression, bool]]:
     return [(sign, addend, any(pools(addend))) for sign, addend in addends(parse(dice or "0"))]

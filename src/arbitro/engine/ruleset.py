@@ -138,6 +138,11 @@ def ruleset_ids() -> list[str]:
 
 
 @cache
+def installed() -> tuple[Ruleset, ...]:
+    return tuple(map(find_ruleset, ruleset_ids()))
+
+
+@cache
 def find_ruleset(name: str) -> Ruleset:
     for point in entry_points(group="arbitro.rulesets", name=name.strip().lower()):
         ruleset: Ruleset = point.load()

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from arbitro.engine.commands import Add, Command
+from arbitro.engine.commands import Add, Command, tag_of
 from arbitro.engine.cup import DiceSource, keyed_dice
 from arbitro.engine.errors import InputError, Refusal
 from arbitro.engine.keys import Id, Record, Title
@@ -15,7 +15,7 @@ from arbitro.engine.reading.documents import Document
 from arbitro.engine.resolve import Outcome, resolve
 from arbitro.engine.ruleset import Ruleset, command_type, find_ruleset, library_of
 from arbitro.engine.state import State
-from arbitro.message import _
+from arbitro.message import Msg, _
 
 
 class _Outline(Record, frozen=True):
@@ -53,8 +53,19 @@ class Scenario(Struct, frozen=True):
                 state = outcome.state
                 yield state, outcome
 
+    def end(self) -> State[Any, Any]:
+        """The state after the last step."""
+        state = self.start()
+        for after, _outcome in self.play():
+            state = after
+        return state
+
     def _dice(self) -> DiceSource:
         return keyed_dice(secrets.token_bytes() if self.seed is None else self.seed.encode())
+
+
+def refused_step(number: int, command: Command, refusal: Refusal) -> Msg:
+    return _("Step {number} ({command}) is refused: {why}", number=number, command=tag_of(command), why=refusal.message)
 
 
 def read_scenario(source: str | bytes) -> Scenario:

@@ -1,6 +1,5 @@
 """Variations on a game's state: a planned encounter, more or fewer monsters, another house rule."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from statistics import fmean
 from typing import Any, TypeAlias
@@ -9,11 +8,12 @@ from msgspec.structs import replace
 
 from arbitro.engine.commands import Add, Command, Remove, SetOptions
 from arbitro.engine.cup import keyed_dice
+from arbitro.engine.names import unnumbered
 from arbitro.engine.resolve import resolve
 from arbitro.engine.roster import free_id
 from arbitro.engine.ruleset import Ruleset
 from arbitro.engine.state import PARTY, State
-from arbitro.message import Label, Text, english
+from arbitro.message import english
 
 Game: TypeAlias = State[Any, Any]
 _SPACING = 2.0
@@ -50,12 +50,6 @@ def _added(ruleset: Ruleset, state: Game, newcomers: Sequence[Any]) -> Game:
     for newcomer in newcomers:
         added[free_id({*state.creatures, *added}, "newcomer")] = newcomer
     return _after(ruleset, state, Add(creatures=added)) if added else state
-
-
-def unnumbered(name: Text) -> Text:
-    if isinstance(name, Label):
-        return Label(english(unnumbered(name.es)), english(unnumbered(name.en)))
-    return re.sub(r"(?<=\D)\d{1,6}$", "", name).strip()
 
 
 def kinds_of_foe(ruleset: Ruleset, state: Game) -> dict[str, list[Any]]:

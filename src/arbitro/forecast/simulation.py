@@ -8,12 +8,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from arbitro.engine.commands import Command, tag_of
-from arbitro.engine.errors import InputError, Refusal, nearest
+from arbitro.engine.commands import Command
+from arbitro.engine.errors import InputError, Refusal
 from arbitro.engine.forecasts import WITH
+from arbitro.engine.reading.scalars import require_among
 from arbitro.engine.resolve import read_command
 from arbitro.engine.ruleset import Ruleset
-from arbitro.engine.scenario import Scenario
+from arbitro.engine.scenario import Scenario, refused_step
 from arbitro.engine.state import PARTY, State
 from arbitro.forecast import workers as processes
 from arbitro.forecast.fights import Matchup, Tally
@@ -73,13 +74,7 @@ def last_state(scenario: Scenario) -> tuple[State[Any, Any], Command | None]:
     before = state = scenario.start()
     for number, (command, (after, outcome)) in enumerate(zip(scenario.steps, scenario.play(), strict=True), 1):
         if isinstance(outcome, Refusal):
-            why = _(
-                "Step {number} ({command}) is refused: {why}",
-                number=number,
-                command=tag_of(command),
-                why=outcome.message,
-            )
-            raise Refusal(outcome.rule, why)
+            raise Refusal(outcome.rule, refused_step(number, command, outcome))
         before, state = state, after
     if state.fight and not before.fight and not (scenario.steps[-1].dice or scenario.steps[-1].rulings):
         opening = scenario.steps[-1]
@@ -98,9 +93,9 @@ def matchup_of(
         raise Refusal(None, _("A fight needs someone standing on each of two sides."))
     known = [key for key, _label in ruleset.screen.tactics]
     for side, tactic in tactics.items():
-        _require(side, list(sides), ("tactics",))
+        require_among(side, sides, "tactics")
         for order in tactic.split(WITH):
-            _require(order, known, ("tactics", side))
+            require_among(order, known, "tactics", side)
         if len(set(tactic.split(WITH)) - set(forecast.habits)) > 1:
             cause = _("choose one tactic; only these can be added to it: {habits}.", habits=list(forecast.habits))
             raise InputError(cause, ("tactics", side))
@@ -114,8 +109,3 @@ def usual_tactic(ruleset: Ruleset, side: str) -> str:
     """Monsters do what the GM's screen suggests for them, and the party also looks after its own."""
     first = ruleset.screen.tactics[0][0]
     return f"{first}{WITH}tend" if side == PARTY and "tend" in forecast_for(ruleset).habits else first
-
-
-def _require(word: str, known: list[str], path: tuple[str, ...]) -> None:
-    if word not in known:
-        raise InputError(_("“{value}” is not known here.[ {hint}]", value=word, hint=nearest(word, known)), path)

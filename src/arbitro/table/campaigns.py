@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from arbitro.engine.commands import Add, Round
 from arbitro.engine.errors import InputError, Refusal
 from arbitro.engine.reading.shapes import plain
-from arbitro.engine.ruleset import Ruleset, find_ruleset, ruleset_ids
+from arbitro.engine.ruleset import Ruleset, installed
 from arbitro.engine.scenario import Scenario, read_scenario
 from arbitro.store import games, people, seating, story
 from arbitro.store.people import User
@@ -50,7 +50,7 @@ def create_from(db: Connection, gm: User, name: str, scenario: Scenario) -> Tabl
 
 def add_demos(db: Connection, gm: User, voice: Voice) -> None:
     """Each ruleset's demo, once for a server."""
-    for ruleset in map(find_ruleset, ruleset_ids()):
+    for ruleset in installed():
         marker = f"demo.{ruleset.id}"
         if (ruleset.folder / _DEMO).exists() and not people.setting(db, marker):
             add_demo(db, gm, ruleset, voice)

@@ -6,12 +6,13 @@ from difflib import get_close_matches
 from typing import Any
 
 from arbitro.engine.errors import InputError
+from arbitro.engine.names import number_of, numbered, spanish, unnumbered
 from arbitro.engine.reading.scalars import slug
 from arbitro.engine.reading.shapes import difference, plain
 from arbitro.engine.roster import free_id
 from arbitro.engine.ruleset import Shelf
 from arbitro.engine.scenario import Scenario
-from arbitro.message import Label, Text, _, english
+from arbitro.message import Text, _, english
 from arbitro.table import library
 from arbitro.table.errors import Conflict
 from arbitro.table.table import Table
@@ -25,15 +26,15 @@ def add(table: Table, sheet: dict[str, Any], count: int = 1) -> None:
     if not 1 <= count <= MOST_AT_ONCE:
         raise InputError(_("From 1 to {most} can be added at once.", most=MOST_AT_ONCE))
     model = library.read(table, library.shelf_of(table, library.BESTIARY), sheet)
-    present, stem = table.state.creatures, _unnumbered(model.name)
-    namesakes = [other for other in present.values() if english(_unnumbered(other.name)) == english(stem)]
-    last = max((_number(other.name) for other in namesakes), default=0)
+    present, stem = table.state.creatures, unnumbered(model.name)
+    namesakes = [other for other in present.values() if english(unnumbered(other.name)) == english(stem)]
+    last = max((number_of(other.name) for other in namesakes), default=0)
     taken, added = {other.at for other in present.values()}, dict[str, Any]()
     for number in range(last + 1, last + count + 1):
-        name = _numbered(stem, number) if namesakes or count > 1 else model.name
+        name = numbered(stem, number) if namesakes or count > 1 else model.name
         at = _free_spot(model.at, taken)
         taken.add(at)
-        added[free_id({*present, *added}, slug(_spanish(name)))] = plain(model) | {"name": plain(name), "at": at}
+        added[free_id({*present, *added}, slug(spanish(name)))] = plain(model) | {"name": plain(name), "at": at}
     table.apply({"do": "add", "creatures": added})
 
 
@@ -43,31 +44,12 @@ def add_each(table: Table, sheets: Iterable[Any]) -> None:
     taken, added = {other.at for other in present.values()}, dict[str, Any]()
     for sheet in sheets:
         taken.add(at := _free_spot(_start_of(sheet), taken))
-        added[free_id({*present, *added}, slug(_spanish(sheet.name)))] = plain(sheet) | {"at": at}
+        added[free_id({*present, *added}, slug(spanish(sheet.name)))] = plain(sheet) | {"at": at}
     table.apply({"do": "add", "creatures": added})
 
 
 def _start_of(sheet: Any) -> tuple[float, float]:
     return sheet.at if sheet.pc or any(sheet.at) else (_FOES_START_AT, 0.0)
-
-
-def _spanish(name: Text) -> str:
-    return name.es if isinstance(name, Label) else name
-
-
-def _number(name: Text) -> int:
-    ending = re.search(r" (\d{1,6})$", english(name))
-    return int(ending[1]) if ending else 1
-
-
-def _unnumbered(name: Text) -> Text:
-    if isinstance(name, Label):
-        return Label(english(_unnumbered(name.es)), english(_unnumbered(name.en)))
-    return re.sub(r" \d{1,6}$", "", name)
-
-
-def _numbered(name: Text, number: int) -> Text:
-    return Label(f"{name.es} {number}", f"{name.en} {number}") if isinstance(name, Label) else f"{name} {number}"
 
 
 def _free_spot(wanted: tuple[float, float], taken: set[tuple[float, float]]) -> tuple[float, float]:
@@ -100,7 +82,7 @@ def add_by_words(table: Table, words: str) -> None:
         names = {form: entry.value.name for form, entry in listed.items()} | {
             form: other.name for form, other in present.items()
         }
-        close = [_unnumbered(names[form]) for form in get_close_matches(wanted, names, n=1)]
+        close = [unnumbered(names[form]) for form in get_close_matches(wanted, names, n=1)]
         raise InputError(
             _(
                 "Nobody in the game or the bestiary is called “{name}”.[ Did you mean {close}?]",
@@ -111,8 +93,8 @@ def add_by_words(table: Table, words: str) -> None:
 
 
 def _forms(name: Text) -> set[str]:
-    stem = _unnumbered(name)
-    return {_singular(_spanish(stem)), _singular(english(stem))}
+    stem = unnumbered(name)
+    return {_singular(spanish(stem)), _singular(english(stem))}
 
 
 def _singular(name: str) -> str:

@@ -7,13 +7,15 @@ from msgspec import Meta, Struct
 
 from arbitro.engine.errors import InputError, Refusal
 from arbitro.engine.forecasts import WITH
-from arbitro.engine.forms import MORE, Field, folded, named
+from arbitro.engine.forms import MORE, YES_OR_NO, Field, folded, named
 from arbitro.engine.keys import Record
+from arbitro.engine.names import unnumbered
 from arbitro.engine.reading.convert import at, convert
+from arbitro.engine.reading.scalars import as_text
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.state import PARTY
 from arbitro.forecast import encounters
-from arbitro.forecast.encounters import Game, unnumbered
+from arbitro.forecast.encounters import Game
 from arbitro.forecast.fights import Matchup
 from arbitro.forecast.plain import forecast_for
 from arbitro.forecast.simulation import matchup_of, usual_tactic
@@ -110,8 +112,8 @@ def _house_rules(table: Table) -> list[Field]:
         if rule.key not in offered or rule.fields:
             continue
         if rule.kind == "flag":
-            rule = rule.but(kind="one", options=(("true", _("yes")), ("false", _("no"))))
-            now = str(now).lower()
+            rule = rule.but(kind="one", options=YES_OR_NO)
+            now = as_text(now)
         others = [option for option in rule.options if option[0] != now]
         rule = rule.but(required=True, fold=None, default=None if others else now)
         rules.append(rule.among(others) if others else rule)
@@ -181,7 +183,7 @@ def _tactics(question: Question, state: Game) -> dict[str, str]:
 def _setting(rule: Field, state: Game) -> Value:
     value = plain(state.options)[rule.key]
     if isinstance(value, bool):
-        return _("yes") if value else _("no")
+        return dict(YES_OR_NO)[as_text(value)]
     if isinstance(value, list):
         return Items(tuple(value), "comma")
     return "—" if value is None else dict(rule.options).get(value, value)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from arbitro.engine.commands import Add
 from arbitro.engine.cup import keyed_dice
 from arbitro.engine.errors import InputError
+from arbitro.engine.names import spellings
 from arbitro.engine.reading.documents import MAX_PASTE, text_of
 from arbitro.engine.resolve import resolve
 from arbitro.engine.ruleset import Ruleset, Shelf
@@ -82,7 +83,7 @@ def offers(table: Table, reading: Pending) -> list[Offer]:
         (key, library.name_key(name)): "own" if entry.is_own else "built_in"
         for key, shelf in shelves.items()
         for entry in reversed(library.listing(table, shelf))
-        for name in library.names_of(entry.value.name)
+        for name in spellings(entry.value.name)
     }
     playing = {library.name_key(creature.name) for creature in table.state.creatures.values() if creature.pc}
     found = []

@@ -6,13 +6,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from arbitro.engine.names import spellings
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.reading.pasted import fold
 from arbitro.engine.reading.scalars import slug
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.roster import free_id
 from arbitro.engine.ruleset import Shelf, library_of
-from arbitro.message import Label, Text, Value, english
+from arbitro.message import Text, Value, english
 from arbitro.store import games
 from arbitro.table.errors import NotFound
 from arbitro.table.table import Table
@@ -68,16 +69,12 @@ def search(table: Table, shelf: Shelf, query: str, say: Callable[[Value], str]) 
     """The entries that have every word: first in a name, in either language; then in their summary or text."""
     words, ranked = fold(query).split(), []
     for entry in listing(table, shelf):
-        names = fold(" ".join(names_of(entry.value.name)))
+        names = fold(" ".join(spellings(entry.value.name)))
         in_name = all(word in names for word in words)
         text = names if in_name else names + _about(shelf, entry.value, say)
         if all(word in text for word in words):
             ranked.append(((not in_name, not entry.is_own, fold(say(entry.value.name))), entry))
     return [entry for _rank, entry in sorted(ranked, key=lambda pair: pair[0])]
-
-
-def names_of(name: Text) -> tuple[str, ...]:
-    return (name.es, name.en) if isinstance(name, Label) else (name,)
 
 
 def _about(shelf: Shelf, value: Any, say: Callable[[Value], str]) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from arbitro.engine.errors import InputError, nearest
 from arbitro.engine.forms import Field, Form
 from arbitro.engine.reading.convert import at, convert
-from arbitro.engine.reading.scalars import require_within, shown
+from arbitro.engine.reading.scalars import as_text, require_among, require_within
 from arbitro.message import _
 from arbitro.table.errors import NO_LONGER_OFFERED, Conflict
 
@@ -70,9 +70,7 @@ def _check_value(field: Field, value: Any) -> None:
 def _check_options(field: Field, values: Sequence[Any]) -> None:
     options = dict(field.options)
     for value in values:
-        text = str(value).lower() if isinstance(value, bool) else str(value)
-        if text not in options:
-            raise InputError(_("“{value}” is not known here.[ {hint}]", value=shown(text), hint=nearest(text, options)))
+        require_among(as_text(value), options)
     most = 1 if field.kind in ("one", "buttons") else field.high
     if most is not None and len(values) > most:
         raise InputError(_("choose at most {most}.", most=most))

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from arbitro.engine.errors import InputError, nearest
 from arbitro.engine.forms import Field
 from arbitro.engine.keys import Record
 from arbitro.engine.players import known_to
+from arbitro.engine.reading.scalars import require_among
 from arbitro.engine.screen import Card
 from arbitro.message import Msg, _
 from arbitro.store.blobs import pack, unpack
@@ -63,8 +63,7 @@ def of(table: Sitting, creature: Any) -> Orders:
 def give(table: Sitting, creature: Any, orders: Orders) -> None:
     known = dict(table.screen.tactics)
     for tactic in filter(None, (orders.tactic, *(proviso.tactic for proviso in orders.provisos))):
-        if tactic not in known:
-            raise InputError(_("“{value}” is not known here.[ {hint}]", value=tactic[:40], hint=nearest(tactic, known)))
+        require_among(tactic, known)
     table.put_character(creature.id, replace(table.character(creature.id), orders=pack(orders)))
     table.wake(table.gms)
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Record
+from arbitro.engine.names import spellings
 from arbitro.message import _
 from arbitro.store import errands, story
 from arbitro.store.seating import Seat
@@ -118,8 +119,8 @@ def _readers(table: Sitting, post: Post) -> list[Seat]:
 
 def _searchable(body: Body) -> str:
     latest = body.versions[-1]
-    names = (body.name,) if isinstance(body.name, str) else (body.name.es, body.name.en)
-    return "" if body.is_deleted else folded(ROLL.sub(" ", "\n".join((*names, latest.text, latest.notes))))
+    words = "\n".join((*spellings(body.name), latest.text, latest.notes))
+    return "" if body.is_deleted else folded(ROLL.sub(" ", words))
 
 
 def _await(table: Sitting, post: Post, readers: list[Seat], hours: int) -> list[Seat]:

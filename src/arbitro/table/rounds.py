@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from arbitro.engine.commands import RulingKey
-from arbitro.engine.forms import Options
+from arbitro.engine.forms import YES_OR_NO, Options
 from arbitro.engine.log import Choice
 from arbitro.engine.resolve import Outcome
 from arbitro.engine.state import PARTY
@@ -78,7 +78,7 @@ def _may_go_alone(table: Table, draft: Draft) -> bool:
 
 
 def _answers(choice: Choice) -> Options:
-    return (("true", _("yes")), ("false", _("no"))) if isinstance(choice.computed, bool) else choice.options
+    return YES_OR_NO if isinstance(choice.computed, bool) else choice.options
 
 
 def askable(table: Table, choice: Choice) -> list[Any]:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from arbitro.engine.errors import InputError, Path
 from arbitro.engine.forms import Field
 from arbitro.engine.reading.convert import at
-from arbitro.engine.reading.scalars import slug
+from arbitro.engine.reading.scalars import as_text, slug
 from arbitro.engine.reading.shapes import difference
 from arbitro.engine.roster import free_id
 from arbitro.message import Value, _
@@ -73,7 +73,7 @@ class FormData:
             return str(value[self.language])
         if isinstance(value, float):
             return f"{round(value, 2) + 0:.2f}".rstrip("0").rstrip(".")
-        return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+        return as_text(value)
 
     # From boxes to data
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from typing import Any
 
 from msgspec import inspect
@@ -10,7 +11,7 @@ from arbitro.dice import DiceError, roll
 from arbitro.dice.expression import pools
 from arbitro.dice.notation import parse
 from arbitro.engine.errors import InputError, nearest
-from arbitro.message import _
+from arbitro.message import Msg, _
 
 LARGEST = 10**9
 LONGEST = 20_000
@@ -77,8 +78,22 @@ def read_word(data: Any, words: tuple[Any, ...]) -> Any:
     known = {str(word): word for word in words}
     text = re.sub(r"[ -]", "_", str(data).strip().lower())
     if text not in known:
-        raise InputError(_("“{value}” is not known here.[ {hint}]", value=shown(data), hint=nearest(text, known)))
+        raise InputError(unknown(str(data), known))
     return known[text]
+
+
+def require_among(word: str, known: Collection[str], *path: str) -> None:
+    if word not in known:
+        raise InputError(unknown(word, known), path)
+
+
+def unknown(word: str, known: Collection[str]) -> Msg:
+    return _("“{value}” is not known here.[ {hint}]", value=shown(word), hint=nearest(word.strip(), known))
+
+
+def as_text(value: object) -> str:
+    """A single value as a form holds it."""
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def slug(name: str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from arbitro.engine.names import spellings
 from arbitro.engine.speech import Thing
-from arbitro.intake.posts.letters import LINKS, Words, listed, parts_of, spellings, words_of
+from arbitro.intake.posts.letters import LINKS, Words, listed, parts_of, words_of
 from arbitro.intake.posts.vocabulary import Phrasebook, Speller, Vocabulary
 from arbitro.intake.posts.words import ITEM_WORDS, WEAPON_WORDS
 

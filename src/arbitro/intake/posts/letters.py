@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
-from arbitro.message import Label, Text
-
 Words: TypeAlias = tuple[str, ...]
 LINKS = frozenset({"de", "del", "la", "el", "los", "las", "of", "the", "con", "sin", "a", "y", "en"})
 WORD = re.compile(r"[^\W\d_]+|[0-9]+")
@@ -33,10 +31,6 @@ def fold(text: str) -> str:
 
 def words_of(text: str) -> Words:
     return tuple(WORD.findall(fold(text)))
-
-
-def spellings(name: Text) -> tuple[str, ...]:
-    return (name.es, name.en) if isinstance(name, Label) else (name,)
 
 
 def parts_of(name: Words, written: str) -> Iterable[Words]:

@@ -5,10 +5,11 @@ from math import dist, inf
 from typing import Any, NamedTuple
 
 from arbitro.engine.forms import Options
+from arbitro.engine.names import spellings
 from arbitro.engine.ruleset import Ruleset
 from arbitro.engine.state import State
 from arbitro.intake.posts.kit import Kit
-from arbitro.intake.posts.letters import Words, parts_of, spellings, words_of
+from arbitro.intake.posts.letters import Words, parts_of, words_of
 from arbitro.intake.posts.vocabulary import Phrasebook, Speller, vocabulary_of
 
 GM = "gm"

@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
+from arbitro.engine.reading.scalars import unknown
 from arbitro.engine.ruleset import find_ruleset, ruleset_ids
 from arbitro.message import ArbitroError, _
 from arbitro.store import blobs, errands, games, seating, transfer
@@ -84,8 +85,8 @@ def _manifest(archive: Archive) -> Manifest:
         manifest = msgspec.json.decode(text, type=Manifest)
     if manifest.ruleset not in ruleset_ids():
         raise ArbitroError(_("This campaign's ruleset, “{name}”, is not installed here.", name=manifest.ruleset[:60]))
-    if unknown := manifest.rows.keys() - set(layout.TABLES):
-        raise Damaged(MANIFEST, _("“{value}” is not known here.[ {hint}]", value=min(unknown)[:60]))
+    if strange := manifest.rows.keys() - set(layout.TABLES):
+        raise Damaged(MANIFEST, unknown(min(strange), layout.TABLES))
     if sum(manifest.rows.values()) > MOST_ROWS:
         raise _too_large()
     return manifest

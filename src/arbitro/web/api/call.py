@@ -1,12 +1,11 @@
 """One call to the API: who makes it, at which table, and in which words it is answered."""
 
 from copy import copy
-from functools import cache
 from typing import Self
 
 from sqlalchemy import Connection
 
-from arbitro.engine.ruleset import Ruleset, find_ruleset, ruleset_ids
+from arbitro.engine.ruleset import installed
 from arbitro.message import Value
 from arbitro.store.people import User
 from arbitro.table import access, accounts
@@ -14,11 +13,6 @@ from arbitro.table.table import Table
 from arbitro.text.views import THE_PUBLIC
 from arbitro.text.voice import LANGUAGES, Language, Voice, language_called
 from arbitro.web.visit import AnyRequest
-
-
-@cache
-def installed() -> tuple[Ruleset, ...]:
-    return tuple(map(find_ruleset, ruleset_ids()))
 
 
 class Call:

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.json import schema
 
+from arbitro.engine.ruleset import installed
 from arbitro.web.api.bodies import SCHEMAS
-from arbitro.web.api.call import installed
 from arbitro.web.api.faults import STATUSES, Error
 from arbitro.web.api.operations import JSON, Operation
 from arbitro.web.api.resources import OPERATIONS, RESOURCES

@@ -3,7 +3,7 @@
 from litestar import get, post
 from sqlalchemy import Connection
 
-from arbitro.engine.ruleset import find_ruleset, ruleset_ids
+from arbitro.engine.ruleset import find_ruleset, installed
 from arbitro.engine.scenario import read_scenario
 from arbitro.table import access, agenda, campaigns, scenes
 from arbitro.text.voice import Voice
@@ -14,7 +14,7 @@ from arbitro.web.visit import Reply, TheVisit
 
 @get("/", sync_to_thread=True)
 def campaigns_page(visit: TheVisit) -> Reply:
-    rulesets = [find_ruleset(name) for name in ruleset_ids()]
+    rulesets = installed()
     voice = Voice(visit.language, *(ruleset.folder for ruleset in rulesets))
     with visit.database.reading() as db:
         listed = [

@@ -1,6 +1,7 @@
 """Experience and levels."""
 
 from arbitro.engine.errors import Refusal
+from arbitro.engine.rolls import roll_amount
 from arbitro.rulesets.bribon import content
 from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Step
@@ -10,7 +11,7 @@ from arbitro.rulesets.bribon.model.terms import ABILITIES, FEAT_XP, TOP_BONUS, T
 from arbitro.rulesets.bribon.phrases import WORDS, Cannot, Say
 from arbitro.rulesets.bribon.rules.figures import can_level, slots_of, slots_used
 from arbitro.rulesets.bribon.rules.harm import wake
-from arbitro.rulesets.bribon.rules.rolls import require_alive, roll_amount
+from arbitro.rulesets.bribon.rules.rolls import require_alive
 
 _RAISES = 3
 

@@ -6,11 +6,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from arbitro.engine.keys import Point
+from arbitro.engine.names import spanish
 from arbitro.engine.positions import within
 from arbitro.engine.reading.scalars import slug
+from arbitro.engine.rolls import roll_amount
 from arbitro.engine.roster import enrol, free_id
 from arbitro.engine.ruleset import Result
-from arbitro.message import Items, Label
+from arbitro.message import Items
 from arbitro.rulesets.bribon import content
 from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Game, Step
@@ -22,7 +24,6 @@ from arbitro.rulesets.bribon.phrases import WORDS, Say
 from arbitro.rulesets.bribon.rules.fight import admit
 from arbitro.rulesets.bribon.rules.figures import armor_defense, load_of, slots_of, slots_used
 from arbitro.rulesets.bribon.rules.inventory import wear
-from arbitro.rulesets.bribon.rules.rolls import roll_amount
 
 _T = TypeVar("_T")
 # The highest face of the d20 that gives each result.
@@ -48,7 +49,7 @@ def create(step: Step, command: c.Create) -> Result:
         notes=_draw(step, "past", origins.pasts),
     )
     _equip(step, sheet, command.weapon)
-    pc = enrol(step, sheet, free_id(game.creatures, slug(name.es if isinstance(name, Label) else name)))
+    pc = enrol(step, sheet, free_id(game.creatures, slug(spanish(name))))
     if any(other.pc and other.status == "dead" for other in game.creatures.values()):
         step.cite(Rule.REPLACEMENT)
     scores = [Say.score(ability=WORDS[ability], bonus=bonus) for ability, bonus in pc.abilities.items()]

@@ -1,6 +1,7 @@
 """The ten-minute turn of the dungeon."""
 
 from arbitro.engine.errors import Refusal
+from arbitro.engine.rolls import roll_amount
 from arbitro.engine.ruleset import Result
 from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Game, Step
@@ -10,7 +11,6 @@ from arbitro.rulesets.bribon.phrases import Ask, Cannot, Say
 from arbitro.rulesets.bribon.rules.conditions import pass_time
 from arbitro.rulesets.bribon.rules.inventory import use_item
 from arbitro.rulesets.bribon.rules.morale import roll_reaction
-from arbitro.rulesets.bribon.rules.rolls import roll_amount
 
 
 def burning(game: Game) -> list[str]:

@@ -1,5 +1,6 @@
 """Losing and regaining hit points."""
 
+from arbitro.engine.rolls import roll_amount
 from arbitro.message import Phrase, Roll, Term
 from arbitro.rulesets.bribon.model import actions as a
 from arbitro.rulesets.bribon.model import commands as c
@@ -10,7 +11,7 @@ from arbitro.rulesets.bribon.model.sheet import Creature
 from arbitro.rulesets.bribon.phrases import Ask, Because, Say
 from arbitro.rulesets.bribon.rules.conditions import impose, let_go, lift
 from arbitro.rulesets.bribon.rules.morale import shake
-from arbitro.rulesets.bribon.rules.rolls import require_alive, roll_amount
+from arbitro.rulesets.bribon.rules.rolls import require_alive
 
 
 def settled(step: Step, question: Phrase, roll: Roll, target: Creature, rule: str) -> Roll:

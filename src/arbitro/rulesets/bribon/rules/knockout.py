@@ -1,6 +1,7 @@
 """The KO table."""
 
 from arbitro.engine.errors import Impossible
+from arbitro.engine.rolls import roll_amount
 from arbitro.rulesets.bribon.model import commands as c
 from arbitro.rulesets.bribon.model.game import Step
 from arbitro.rulesets.bribon.model.rule_ids import Rule
@@ -9,7 +10,6 @@ from arbitro.rulesets.bribon.model.terms import TURN_MINUTES, Ability
 from arbitro.rulesets.bribon.phrases import WORDS, Ask, Cannot, Say
 from arbitro.rulesets.bribon.rules.conditions import impose
 from arbitro.rulesets.bribon.rules.harm import die, wake
-from arbitro.rulesets.bribon.rules.rolls import roll_amount
 
 _RESULTS = ("knocked_out", "dazed", "broken_bones", "disfigured", "maimed", "dead")
 

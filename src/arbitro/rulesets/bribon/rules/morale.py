@@ -1,6 +1,7 @@
 """Whether monsters stand, and how strangers take to the party."""
 
 from arbitro.engine.errors import Refusal
+from arbitro.engine.rolls import roll_amount
 from arbitro.engine.ruleset import Result
 from arbitro.message import Secret, Value
 from arbitro.rulesets.bribon.model import commands as c
@@ -9,7 +10,7 @@ from arbitro.rulesets.bribon.model.rule_ids import Rule
 from arbitro.rulesets.bribon.model.sheet import LOST_EARLIER, Creature
 from arbitro.rulesets.bribon.phrases import WORDS, Ask, Cannot, Say
 from arbitro.rulesets.bribon.rules.conditions import impose
-from arbitro.rulesets.bribon.rules.rolls import require_alive, roll_amount
+from arbitro.rulesets.bribon.rules.rolls import require_alive
 
 _MOODS = ((2, "hostile"), (5, "unfriendly"), (8, "unsure"), (11, "talkative"), (12, "helpful"))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arbitro.engine.errors import Impossible, Refusal
-from arbitro.engine.rolls import Granting, dice_terms, granted_by, roll_d20
+from arbitro.engine.rolls import Granting, granted_by, roll_d20
 from arbitro.engine.ruleset import Result
 from arbitro.message import Reason, Roll, Term, Value
 from arbitro.rulesets.bribon import content
@@ -93,10 +93,6 @@ def roll_opposed(
 
 def _outcome(success: bool) -> Value:
     return Say.success() if success else Say.failure()
-
-
-def roll_amount(step: Step, roller: Creature | None, purpose: str, dice: str, rule: str) -> Roll:
-    return Roll(tuple(dice_terms(step, roller, purpose, dice, rule)))
 
 
 def require_alive(creature: Creature) -> None:

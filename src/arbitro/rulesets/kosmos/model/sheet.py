@@ -6,8 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from arbitro.engine.errors import InputError, nearest
+from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Count, Id, Prose, Record, Title, title
+from arbitro.engine.reading.scalars import require_among
 from arbitro.engine.state import PARTY, Figure
 from arbitro.message import Label, Text, _
 from arbitro.rulesets.kosmos.model.gear import UNARMED, UNARMED_ID, Item, Weapon
@@ -82,9 +83,7 @@ class Creature(Figure, kw_only=True):
         if self.hp > self.max_hp:
             raise InputError(_("{value} is more than the maximum, {most}.", value=self.hp, most=self.max_hp), ("hp",))
         for key in self.holding:
-            if key not in self.weapons:
-                hint = nearest(key, self.weapons)
-                raise InputError(_("“{value}” is not known here.[ {hint}]", value=key, hint=hint), ("holding",))
+            require_among(key, self.weapons, "holding")
         if sum(self.weapons[key].hands for key in self.holding) > 2:
             raise InputError(_("a creature has only two hands."), ("holding",))
 

@@ -6,6 +6,7 @@ from arbitro.engine.errors import Refusal, nearest
 from arbitro.engine.form_parts import titled
 from arbitro.engine.keys import Point
 from arbitro.engine.reading.scalars import slug
+from arbitro.engine.rolls import roll_amount
 from arbitro.engine.roster import enrol, free_id
 from arbitro.engine.ruleset import Result
 from arbitro.engine.state import PARTY
@@ -19,7 +20,6 @@ from arbitro.rulesets.kosmos.model.terms import ABILITIES, MELEE, TOP_LEVEL
 from arbitro.rulesets.kosmos.phrases import LABELS, Cannot, Say
 from arbitro.rulesets.kosmos.rules.fight import admit
 from arbitro.rulesets.kosmos.rules.harm import living
-from arbitro.rulesets.kosmos.rules.rolls import roll_amount
 
 
 def create(step: Step, command: Create) -> Result:

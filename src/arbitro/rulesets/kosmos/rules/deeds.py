@@ -4,6 +4,7 @@ from math import dist
 
 from arbitro.engine.errors import Impossible
 from arbitro.engine.positions import SLACK, advance, within
+from arbitro.engine.rolls import roll_amount
 from arbitro.rulesets.kosmos.model import actions as a
 from arbitro.rulesets.kosmos.model.game import Step
 from arbitro.rulesets.kosmos.model.rule_ids import Rule
@@ -11,7 +12,7 @@ from arbitro.rulesets.kosmos.model.sheet import Creature
 from arbitro.rulesets.kosmos.model.terms import MELEE
 from arbitro.rulesets.kosmos.phrases import WORDS, Because, Cannot, Say
 from arbitro.rulesets.kosmos.rules import gear, harm, morale
-from arbitro.rulesets.kosmos.rules.rolls import reasons_for, roll_amount, roll_save
+from arbitro.rulesets.kosmos.rules.rolls import reasons_for, roll_save
 
 
 def move(step: Step, actor: Creature, action: a.Move, left: float) -> float:

@@ -1,6 +1,7 @@
 """What the GM asks for or imposes outside anyone's turn: rolls, hazards and care."""
 
 from arbitro.engine.errors import Refusal
+from arbitro.engine.rolls import roll_amount
 from arbitro.engine.ruleset import Result
 from arbitro.rulesets.kosmos.model import commands as c
 from arbitro.rulesets.kosmos.model.game import Step
@@ -9,7 +10,7 @@ from arbitro.rulesets.kosmos.model.terms import AT_ZERO
 from arbitro.rulesets.kosmos.phrases import WORDS, Because, Cannot, Say
 from arbitro.rulesets.kosmos.rules import gear, harm, morale
 from arbitro.rulesets.kosmos.rules.harm import living
-from arbitro.rulesets.kosmos.rules.rolls import reasons_for, roll_amount, roll_save
+from arbitro.rulesets.kosmos.rules.rolls import reasons_for, roll_save
 
 
 def save(step: Step, command: c.Save) -> Result:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from arbitro.engine.rolls import Granting, dice_terms, granted_by, roll_d20
+from arbitro.engine.rolls import Granting, granted_by, roll_d20
 from arbitro.message import Reason, Roll, Value
 from arbitro.rulesets.kosmos.model.game import Step
 from arbitro.rulesets.kosmos.model.rule_ids import Rule
@@ -53,7 +53,3 @@ def roll_save(
         outcome=Say.success() if passed else Say.failure(),
     )
     return passed
-
-
-def roll_amount(step: Step, roller: Creature | None, purpose: str, dice: str, rule: str) -> Roll:
-    return Roll(tuple(dice_terms(step, roller, purpose, dice, rule)))

@@ -12,7 +12,7 @@ from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Record
 from arbitro.engine.reading.convert import at, convert
 from arbitro.engine.reading.documents import MAX_BYTES
-from arbitro.engine.ruleset import find_ruleset
+from arbitro.engine.ruleset import find_ruleset, installed
 from arbitro.engine.scenario import read_scenario
 from arbitro.message import _
 from arbitro.store import signals
@@ -25,7 +25,7 @@ from arbitro.table.table import Table
 from arbitro.text.views import THE_GM
 from arbitro.web.api.board import Board, board
 from arbitro.web.api.bodies import HouseRules
-from arbitro.web.api.call import Call, installed
+from arbitro.web.api.call import Call
 from arbitro.web.api.operations import CAMPAIGN, Resource
 from arbitro.web.api.shown import due
 from arbitro.web.visit import database_of

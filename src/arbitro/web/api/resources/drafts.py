@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from arbitro.engine.commands import Answer, Narration, Ruling, RulingKey
 from arbitro.engine.keys import Record
+from arbitro.engine.reading.scalars import as_text
 from arbitro.message import _
 from arbitro.table import drafts, history, rounds
 from arbitro.table.errors import Conflict
@@ -171,12 +172,8 @@ def amend_draft(call: Call, draft: str, body: Amendment) -> Draft:
     for piece in body.narration:
         drafts.narrate(table, found, piece.who, piece.cause, piece.text, [table.creature(pc).id for pc in piece.to])
     with placed("rulings"):
-        drafts.overrule(table, found, {ruling.key: _as_text(ruling.value) for ruling in body.rulings})
+        drafts.overrule(table, found, {ruling.key: as_text(ruling.value) for ruling in body.rulings})
     return _draft(call, found)
-
-
-def _as_text(value: Answer | None) -> str:
-    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 @API.on("DELETE", _DRAFT, "run")

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from arbitro.engine.errors import InputError, nearest
 from arbitro.engine.keys import Record
+from arbitro.engine.reading.scalars import require_among
 from arbitro.message import _
 from arbitro.table import deadlines, declarations, drafts, rounds, turns
 from arbitro.table.errors import Conflict
@@ -141,8 +141,5 @@ def answer_question(call: Call, question: str, body: Answer) -> None:
     asked = next((each for each in list_questions(call) if each.id == question), None)
     if asked is None:
         raise Conflict(_("That question is no longer open."))
-    values = [answer.value for answer in asked.answers]
-    if body.value not in values:
-        unknown = _("“{value}” is not known here.[ {hint}]", value=body.value[:40], hint=nearest(body.value, values))
-        raise InputError(unknown, ("value",))
+    require_among(body.value, [answer.value for answer in asked.answers], "value")
     rounds.answer(call.table, own(call, asked.who), question, body.value)
