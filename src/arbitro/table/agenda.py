@@ -27,7 +27,7 @@ def _of_gm(table: Table) -> list[Task]:
 
 
 def _of_player(table: Table) -> list[Task]:
-    own, fight, turn = table.pcs_of(table.seat), table.state.fight, f"/scenes/{table.campaign.scene}#turn"
+    own, fight, turn = table.pcs_of(table.seat), table.state.fight, f"{table.story_path}#turn"
     found = [Task(_("Choose a character"), "/character")] if table.lacks_character(table.seat) else []
     found += [Task(_("Answer the GM for {name}", name=pc.name), turn) for pc in own if rounds.questions_for(table, pc)]
     if fight and not (draft := drafts.round_draft(table)).previewed:

@@ -39,7 +39,7 @@ def _remind(table: Table, deadline: Deadline, now: int) -> None:
         awaited = (table.seats[number] for number in deadline.awaited)
         notices.send(table, awaited, Told.reply_reminder(hours=hours), f"/scenes/{deadline.scene}")
     elif fight and not drafts.round_draft(table).previewed:
-        message, path = Told.round_reminder(round=fight.round, hours=hours), f"/scenes/{table.campaign.scene}"
+        message, path = Told.round_reminder(round=fight.round, hours=hours), table.story_path
         notices.send(table, rounds.awaited(table), message, path)
         _announce(table, message, path)
 

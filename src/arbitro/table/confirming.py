@@ -5,11 +5,10 @@ from collections.abc import Collection
 from arbitro.engine.commands import Narration
 from arbitro.engine.speech import Data, Speech
 from arbitro.intake.posts.findings import Reading
-from arbitro.message import _
 from arbitro.table import declarations, drafts, pastes
+from arbitro.table.declarations import as_stored, replace_all, without_dice
 from arbitro.table.drafts import Draft
-from arbitro.table.errors import Conflict
-from arbitro.table.one_line import declare, table_form, without_dice
+from arbitro.table.errors import GAME_CHANGED, Conflict
 from arbitro.table.pastes import Pastes
 from arbitro.table.table import Table
 
@@ -27,9 +26,7 @@ def corrected(table: Table, pasted: Pastes) -> dict[str, list[Data]]:
 def confirm(table: Table, pasted: Pastes, seen: str) -> None:
     """Out of a fight it starts one, with the initiative that was posted."""
     if seen != fingerprint(table, pasted):
-        raise Conflict(
-            _("The game has changed since this page was opened. Nothing was applied: check it and send it again.")
-        )
+        raise Conflict(GAME_CHANGED)
     scene = pastes.scene_of(table)
     readings = pastes.read(scene, pasted).readings.values()
     loose = {f"{r.who}.{purpose}": faces for r in readings for purpose, faces in r.loose_dice.items()}
@@ -39,7 +36,7 @@ def confirm(table: Table, pasted: Pastes, seen: str) -> None:
         if reading.who in by_hand:
             _bring_dice(table, pasted, reading, by_hand[reading.who])
         else:
-            pasted.applied[reading.who] = declare(table, table.creature(reading.who), reading.actions)
+            pasted.applied[reading.who] = replace_all(table, table.creature(reading.who), reading.actions)
     draft = drafts.round_draft(table)
     draft.dice = {key: list(faces) for key, faces in loose.items() if key not in pasted.dealt}
     for reading in readings:
@@ -51,13 +48,13 @@ def confirm(table: Table, pasted: Pastes, seen: str) -> None:
 def take_the_post(table: Table, pasted: Pastes, who: str) -> None:
     """The GM gives up a correction for what the post says."""
     reading = pastes.read(pastes.scene_of(table), pasted).readings.get(who)
-    pasted.applied[who] = declare(table, table.creature(who), reading.actions if reading else [])
+    pasted.applied[who] = replace_all(table, table.creature(who), reading.actions if reading else [])
     pastes.save(table, pasted)
 
 
 def _bring_dice(table: Table, pasted: Pastes, reading: Reading, own: list[Data]) -> None:
     """Rolls that arrive late still reach an action whose target the GM has changed."""
-    posted = [table_form(table, action) for action in reading.actions]
+    posted = [as_stored(table, action) for action in reading.actions]
     applied = pasted.applied.get(reading.who, [])
     if list(map(without_dice, posted)) != list(map(without_dice, applied)):
         return

@@ -60,27 +60,19 @@ def awaiting(table: Sitting, scene: int) -> dict[str, Deadline]:
     return {each.subject: each for each in here if table.viewer.gm or table.seat.number in each.awaited}
 
 
-def follow_round(table: Sitting) -> list[Seat]:
-    """Keeps one deadline, the present round's. It gives the seats that have someone in that round to declare for."""
-    state, pace, current = table.state, table.campaign.pace, of_round(table)
-    slot = round_slot(state)
+def follow_round(table: Sitting) -> None:
+    """Keeps one deadline, the present round's."""
+    slot, pace, current = round_slot(table.state), table.campaign.pace, of_round(table)
     if current and current.subject != slot:
         errands.drop_deadline(table.db, table.campaign.id, current.subject)
     if slot and pace.hours and not (current and current.subject == slot):
         errands.put_deadline(table.db, table.campaign.id, _new(slot, pace.hours, pace))
-    played = [creature for creature in state.in_order() if slot and table.player_of(creature)]
-    players = (table.player_of(creature) for creature in played if not table.screen.card(state, creature).down)
-    return [seat for seat in dict.fromkeys(players) if seat]
 
 
-def restart_round(table: Sitting) -> list[Seat]:
-    stop_round(table)
-    return follow_round(table)
-
-
-def stop_round(table: Sitting) -> None:
+def restart_round(table: Sitting) -> None:
     if current := of_round(table):
         errands.drop_deadline(table.db, table.campaign.id, current.subject)
+    follow_round(table)
 
 
 def set_pace(table: Sitting, pace: Pace) -> None:

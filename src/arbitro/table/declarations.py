@@ -1,6 +1,6 @@
 """What each combatant will do in the round that is being drafted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -8,10 +8,11 @@ from msgspec import Struct
 from arbitro.engine.reading.convert import convert
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.resolve import check_names
+from arbitro.engine.speech import Data
 from arbitro.message import ArbitroError, Msg, Value, _
 from arbitro.table import drafts
 from arbitro.table.drafts import Draft
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import ACTION_GONE, Conflict
 from arbitro.table.table import Table
 
 LOST = _("an action that names someone who has left")
@@ -60,7 +61,7 @@ def _position(actions: list[dict[str, Any]], action_id: str) -> int:
     for index, action in enumerate(actions):
         if action["id"] == action_id:
             return index
-    raise Conflict(_("That action is no longer declared."))
+    raise Conflict(ACTION_GONE)
 
 
 def put_action(table: Table, creature: Any, data: dict[str, Any], action_id: str = "") -> None:
@@ -97,6 +98,28 @@ def bring_forward(table: Table, creature: Any, action_id: str) -> None:
 
 def clear(table: Table, creature: Any) -> None:
     _declare(table, drafts.round_draft(table), creature, [])
+
+
+def replace_all(table: Table, creature: Any, actions: Sequence[Data]) -> list[Data]:
+    """Replaces a declaration, and gives it as stored. Where only dice change, ids stay, and so do their rulings."""
+    old, suggested = drafts.declaration_of(table, drafts.round_draft(table), creature)
+    wanted = [as_stored(table, action) for action in actions]
+    keeps_ids = not suggested and list(map(without_dice, old)) == list(map(without_dice, wanted))
+    for action in () if keeps_ids or (suggested and actions) else reversed(old):
+        drop_action(table, creature, action["id"])
+    for place, action in enumerate(actions):
+        put_action(table, creature, dict(action), old[place]["id"] if keeps_ids else "")
+    return drafts.declaration_of(table, drafts.round_draft(table), creature)[0]
+
+
+def as_stored(table: Table, action: Data) -> Data:
+    """An action with all its keys, as a draft holds it."""
+    full: Data = plain(convert(action, table.ruleset.action_type))
+    return full
+
+
+def without_dice(action: Data) -> Data:
+    return {key: value for key, value in action.items() if key not in ("id", "dice")}
 
 
 def give_order(table: Table, creatures: Iterable[Any], tactic: str, target: str | None) -> None:

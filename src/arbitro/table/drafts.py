@@ -15,7 +15,7 @@ from arbitro.message import Value, _
 from arbitro.store import games
 from arbitro.table import orders
 from arbitro.table.deadlines import round_slot
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import DRAFT_GONE, Conflict
 from arbitro.table.table import Table
 
 
@@ -80,7 +80,7 @@ def current(table: Table, slot: str) -> Draft:
     for draft in all_current(table):
         if draft.slot == slot:
             return draft
-    raise Conflict(_("This belongs to a draft that has since been published, discarded or undone."))
+    raise Conflict(DRAFT_GONE)
 
 
 def save(table: Table, draft: Draft, is_pending: bool = True) -> None:

@@ -1,6 +1,7 @@
 """Ready-made content: the ruleset's, and a campaign's own."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -12,7 +13,7 @@ from arbitro.engine.reading.pasted import fold
 from arbitro.engine.reading.scalars import slug
 from arbitro.engine.reading.shapes import plain
 from arbitro.engine.roster import free_id
-from arbitro.engine.ruleset import Shelf, library_of
+from arbitro.engine.ruleset import Ruleset, Shelf, library_of
 from arbitro.message import Text, Value, english
 from arbitro.store import games
 from arbitro.table.errors import NotFound
@@ -43,7 +44,7 @@ def listing(table: Table, shelf: Shelf) -> list[Listed]:
     own = games.content(table.db, table.campaign, shelf.id)
     return [
         *(Listed(key, _restored(table, shelf, data), True) for key, data in own.items()),
-        *(Listed(key, value, False) for key, value in _built_in(table, shelf).items() if key not in own),
+        *(Listed(key, value, False) for key, value in _built_in(table.ruleset, shelf.id).items() if key not in own),
     ]
 
 
@@ -55,14 +56,11 @@ def _restored(table: Table, shelf: Shelf, data: dict[str, Any]) -> Any:
         return read(table, shelf, data)
 
 
-_READ: dict[tuple[str, str], dict[str, Any]] = {}
-
-
-def _built_in(table: Table, shelf: Shelf) -> dict[str, Any]:
-    place = (table.ruleset.id, shelf.id)
-    if place not in _READ:
-        _READ[place] = {key: read(table, shelf, data) for key, data in shelf.entries.items()}
-    return _READ[place]
+@cache
+def _built_in(ruleset: Ruleset, shelf_id: str) -> dict[str, Any]:
+    (shelf,) = (shelf for shelf in ruleset.shelves() if shelf.id == shelf_id)
+    library = library_of(ruleset)
+    return {key: convert(data, shelf.type, library) for key, data in shelf.entries.items()}
 
 
 def search(table: Table, shelf: Shelf, query: str, say: Callable[[Value], str]) -> list[Listed]:

@@ -20,7 +20,7 @@ from arbitro.intake.posts.thread import MAX_PASTE, Post, split_posts
 from arbitro.message import _
 from arbitro.store import games
 from arbitro.table import nicknames
-from arbitro.table.errors import NO_LONGER_OFFERED, Conflict
+from arbitro.table.errors import DRAFT_GONE, NO_LONGER_OFFERED, Conflict
 from arbitro.table.table import Table
 
 _SEEN, _MOST_SEEN = "posts-seen", 6000
@@ -56,7 +56,7 @@ def of_round(table: Table, slot: str | None = None) -> Pastes:
     fight = table.state.fight
     blank = Pastes(fight.number, fight.round) if fight else Pastes(table.state.fights + 1, 1)
     if slot not in (None, blank.slot):
-        raise Conflict(_("This belongs to a draft that has since been published, discarded or undone."))
+        raise Conflict(DRAFT_GONE)
     pastes: Pastes = games.draft(table.db, table.campaign, blank.slot, Pastes) or blank
     return pastes
 

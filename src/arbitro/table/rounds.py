@@ -13,7 +13,7 @@ from arbitro.message import ArbitroError, _
 from arbitro.store.seating import Seat
 from arbitro.table import deadlines, drafts, notices
 from arbitro.table.drafts import Draft, Question
-from arbitro.table.errors import NO_LONGER_OFFERED, Conflict
+from arbitro.table.errors import NO_LONGER_OFFERED, QUESTION_CLOSED, Conflict
 from arbitro.table.notices import Told
 from arbitro.table.table import Table
 
@@ -43,8 +43,8 @@ def reopen(table: Table, draft: Draft) -> None:
         raise Conflict(_("Only a round can be reopened."))
     draft.previewed = False
     drafts.save(table, draft)
-    players = deadlines.restart_round(table)
-    notices.send(table, players, Told.reopened(round=table.state.fight.round), f"/scenes/{table.campaign.scene}")
+    deadlines.restart_round(table)
+    notices.send(table, table.fighting_seats(), Told.reopened(round=table.state.fight.round), table.story_path)
     table.wake(table.taken_seats)
 
 
@@ -100,7 +100,7 @@ def ask(table: Table, draft: Draft, key: RulingKey, who: str) -> None:
     question = Question(key, who, viewer.value(choice.label), answers)
     draft.questions = [*(other for other in draft.questions if other.key != key), question]
     drafts.save(table, draft)
-    notices.send(table, [player], Told.asked(name=pc.name), f"/scenes/{table.campaign.scene}#turn")
+    notices.send(table, [player], Told.asked(name=pc.name), f"{table.story_path}#turn")
     table.wake([player])
 
 
@@ -128,4 +128,4 @@ def answer(table: Table, pc: Any, question_id: str, value: str) -> None:
             notices.send(table, table.gms, Told.answered(name=pc.name), path)
             table.wake([table.seat])
             return
-    raise Conflict(_("That question is no longer open."))
+    raise Conflict(QUESTION_CLOSED)

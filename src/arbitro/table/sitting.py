@@ -35,6 +35,11 @@ class Sitting:
     def own_number(self) -> int | None:
         return self._seat.number if self._seat else None
 
+    @property
+    def story_path(self) -> str:
+        """The scene in which steps are published, within the campaign's pages."""
+        return f"/scenes/{self.campaign.scene}"
+
     @cached_property
     def state(self) -> State[Any, Any]:
         return self.state_at(self.campaign.head_id)
@@ -81,6 +86,12 @@ class Sitting:
         """The living come first, so that a dead one is nobody's default."""
         players = ((creature, self.player_of(creature)) for creature in self.state.creatures.values())
         return sorted((pc for pc, player in players if player and player.number == seat.number), key=self.is_dead)
+
+    def fighting_seats(self) -> list[Seat]:
+        """The players who have someone to declare for in the present round."""
+        played = (creature for creature in self.state.in_order() if self.state.fight and self.player_of(creature))
+        players = (self.player_of(creature) for creature in played if not self.screen.card(self.state, creature).down)
+        return [seat for seat in dict.fromkeys(players) if seat]
 
     def is_dead(self, creature: Any) -> bool:
         """In a ruleset that keeps no `status`, to be down is to be dead."""

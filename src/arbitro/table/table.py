@@ -10,20 +10,17 @@ from arbitro.engine.commands import Command, Round
 from arbitro.engine.cup import Address, DiceSource, keyed_dice
 from arbitro.engine.players import known_to
 from arbitro.engine.resolve import Outcome, read_command, resolve
-from arbitro.message import _
 from arbitro.store import games
 from arbitro.store.seating import Character
 from arbitro.table import timeline
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import GAME_CHANGED, Conflict
 from arbitro.table.sitting import Sitting
 
 
 class Table(Sitting):
     def require_head(self, step_id: int) -> None:
         if step_id != self.campaign.head_id:
-            raise Conflict(
-                _("The game has changed since this page was opened. Nothing was applied: check it and send it again.")
-            )
+            raise Conflict(GAME_CHANGED)
 
     def as_known_to(self, pcs: tuple[str, ...]) -> Self:
         """The same table without the creatures that these characters don't know of. It is not for publishing."""

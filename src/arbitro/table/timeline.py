@@ -9,6 +9,7 @@ from arbitro.engine.log import Entry
 from arbitro.engine.state import State
 from arbitro.store import story
 from arbitro.store.games import StoredStep
+from arbitro.store.seating import Seat
 from arbitro.store.story import Body, Post
 from arbitro.table import deadlines, notices
 from arbitro.table.board import board_of
@@ -25,36 +26,32 @@ def new_key() -> str:
 
 def record(table: Sitting, before: State[Any, Any], command: Command, entries: list[Entry], is_major: bool) -> None:
     """A major step is one that was drafted: a round, a journey, a ruling."""
-    fight = table.state.fight
+    fight, awaited = table.state.fight, list[Seat]()
     opens_round = fight is not None and deadlines.round_slot(before) != deadlines.round_slot(table.state)
     is_major |= opens_round
-    path = f"/scenes/{table.campaign.scene}"
     if entries and not isinstance(command, Place):
-        post = Post(
-            0,
-            new_key(),
-            table.campaign.scene,
-            table.own_number,
-            table.campaign.head_id,
-            int(time.time()),
-            not is_major,
-            Body(),
-        )
-        public = THE_PUBLIC.entries(entries)
-        audience = None if public else [pc_reader(key) for entry in entries for key in entry.audience or ()]
-        told = lines_of((entry for entry in public if entry.kind == "narration"), table.voice())
-        story.add_post(table.db, table.campaign.id, post, folded(" ".join(line.text for line in told)), audience)
-        if is_major and public and table.campaign.webhook:
-            status = status_of(table.ruleset, table.state, THE_PUBLIC, table.voice())
-            notices.announce(table, lines_of(public, table.voice()), path, status)
+        _post(table, entries, is_major)
     _stir(table, before, entries)
-    awaited = deadlines.follow_round(table) if opens_round or before.fight else []
+    if opens_round or before.fight:
+        deadlines.follow_round(table)
     if fight and opens_round:
-        notices.send(table, awaited, Told.your_turn(round=fight.round), path)
+        notices.send(table, awaited := table.fighting_seats(), Told.your_turn(round=fight.round), table.story_path)
     if is_major:
-        others = (seat for seat in table.taken_seats if not (opens_round and seat in awaited))
-        readers = [seat for seat in others if table.viewer_of(seat).entries(entries)]
-        notices.send(table, readers, Told.published(), path)
+        readers = [seat for seat in table.taken_seats if seat not in awaited and table.viewer_of(seat).entries(entries)]
+        notices.send(table, readers, Told.published(), table.story_path)
+
+
+def _post(table: Sitting, entries: list[Entry], is_major: bool) -> None:
+    campaign, public, voice = table.campaign, THE_PUBLIC.entries(entries), table.voice()
+    post = Post(
+        0, new_key(), campaign.scene, table.own_number, campaign.head_id, int(time.time()), not is_major, Body()
+    )
+    audience = None if public else [pc_reader(key) for entry in entries for key in entry.audience or ()]
+    told = lines_of((entry for entry in public if entry.kind == "narration"), voice)
+    story.add_post(table.db, campaign.id, post, folded(" ".join(line.text for line in told)), audience)
+    if is_major and public and campaign.webhook:
+        status = status_of(table.ruleset, table.state, THE_PUBLIC, voice)
+        notices.announce(table, lines_of(public, voice), table.story_path, status)
 
 
 def revise(table: Sitting, before: State[Any, Any], steps: list[StoredStep], is_undone: bool) -> None:

@@ -14,7 +14,7 @@ from arbitro.message import Items, Value, _
 from arbitro.table import deadlines, declarations, drafts, offers, one_line, orders, rounds
 from arbitro.table.declarations import Declaration
 from arbitro.table.drafts import Draft
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import ROUND_CLOSED, Conflict
 from arbitro.table.table import Table
 
 
@@ -119,7 +119,7 @@ def bring_forward(table: Table, pc: Any, slot: str, action_id: str) -> None:
 def _open_draft(table: Table, pc: Any, slot: str) -> Draft:
     turn = of(table, pc)
     if turn is None or turn.slot != slot or not turn.is_open:
-        raise Conflict(_("That round has closed, so its declarations can no longer be changed."))
+        raise Conflict(ROUND_CLOSED)
     return drafts.round_draft(table)
 
 

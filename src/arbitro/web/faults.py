@@ -22,6 +22,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+FAILED = _("Something went wrong, and nothing was changed. The server's output has the details.")
 _STATUSES: dict[type, int] = {
     Unstorable: 400,
     Forbidden: 403,
@@ -58,7 +59,7 @@ def _fault(request: AnyRequest, error: Exception) -> tuple[int, Msg]:
     if isinstance(error, HTTPException) and error.status_code < 500:
         return error.status_code, _HTTP_FAULTS.get(error.status_code, NotFound().message)
     logs.log.error("A request failed", exc_info=error, extra=logs.about(request.scope))
-    return 500, _("Something went wrong, and nothing was changed. The server's output has the details.")
+    return 500, FAILED
 
 
 def _drop_foreign_cookie(request: AnyRequest, reply: Reply) -> None:

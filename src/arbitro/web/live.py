@@ -3,9 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 
+from litestar.response import Stream
+from sqlalchemy import Connection
+
 from arbitro.store import signals
 from arbitro.store.database import Database
 from arbitro.store.faults import Unavailable
+from arbitro.store.people import User
+from arbitro.table import access
+from arbitro.table.errors import NotFound
+from arbitro.table.table import Table
+from arbitro.web.visit import AnyRequest, database_of
 
 HEARTBEAT_SECONDS = 25
 # Whether its session and its seat still stand is checked when it is woken, and otherwise this often.
@@ -65,3 +73,19 @@ async def _within_a_beat(woken: asyncio.Event) -> bool:
             return await woken.wait()
     except TimeoutError:
         return False
+
+
+def seat_stream(request: AnyRequest, table: Table, listener: Callable[[Connection], User | None]) -> Stream:
+    """It lasts for as long as `listener` finds a user, and that user has a seat."""
+    database, campaign = database_of(request), table.campaign.id
+
+    def version_now() -> int | None:
+        with database.reading() as db:
+            try:
+                return access.enter(db, user, campaign, "watch").seat.version if (user := listener(db)) else None
+            except NotFound:
+                return None
+
+    events = request.app.state.hub.stream(signals.seat_topic(campaign, table.seat.number), version_now)
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return Stream(events, media_type="text/event-stream", headers=headers)

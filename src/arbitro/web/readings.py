@@ -13,7 +13,7 @@ from arbitro.intake.posts.merging import Pasted
 from arbitro.intake.posts.scene import Scene
 from arbitro.message import Value
 from arbitro.table import confirming, declarations, drafts, pastes
-from arbitro.table.one_line import table_form, without_dice
+from arbitro.table.declarations import as_stored, without_dice
 from arbitro.table.pastes import Pastes
 from arbitro.table.table import Table
 
@@ -85,6 +85,6 @@ def thread_view(table: Table, pasted: Pastes) -> dict[str, Any]:
 
 
 def _by_hand(table: Table, creature: Any, reading: Reading, own: list[Data] | None) -> list[Value] | None:
-    if own is None or list(map(without_dice, own)) == [without_dice(table_form(table, a)) for a in reading.actions]:
+    if own is None or list(map(without_dice, own)) == [without_dice(as_stored(table, a)) for a in reading.actions]:
         return None
     return [action.words for action in declarations.shown(table, drafts.round_draft(table), creature).actions]

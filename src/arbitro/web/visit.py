@@ -113,6 +113,11 @@ def see(address: str) -> Reply:
     return Redirect(address, status_code=303)
 
 
+def picture(webp: bytes) -> Reply:
+    """A key never comes to stand for another image, so a browser may keep it."""
+    return Response(webp, media_type="image/webp", headers={"Cache-Control": "private, max-age=31536000, immutable"})
+
+
 def _opens_page(request: AnyRequest) -> bool:
     """What a page fetches by itself must not take the message meant for the next page."""
     headers = request.headers

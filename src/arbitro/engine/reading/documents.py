@@ -18,6 +18,7 @@ MAX_BYTES = 10 * 1024 * 1024
 TOO_LARGE = _("The file is larger than {most} MB.", most=MAX_BYTES // 2**20)
 MAX_PASTE = 1024 * 1024
 MAX_DEPTH = 40
+TOO_DEEP = _("this is nested more than {most} levels deep.", most=MAX_DEPTH)
 MAX_ALIASED = 200_000
 
 _BOMS = (
@@ -136,7 +137,7 @@ class Document:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise InputError(_("this is nested more than {most} levels deep.", most=MAX_DEPTH), line=_line(event))
+            raise InputError(TOO_DEEP, line=_line(event))
 
     def _mapping(self, path: Path) -> dict[str, Any]:
         own: dict[str, Any] = {}
@@ -165,7 +166,7 @@ def read_json(text: str) -> Any:
             value, place = decoder.raw_decode(text, start.start())
             values.append(_shallow(value, MAX_DEPTH))
     except RecursionError:
-        raise InputError(_("this is nested more than {most} levels deep.", most=MAX_DEPTH)) from None
+        raise InputError(TOO_DEEP) from None
     except ValueError as error:
         detail, line = getattr(error, "msg", str(error)[:40]), getattr(error, "lineno", None)
         raise InputError(_("this is not valid JSON ({detail}).", detail=detail), line=line) from None
@@ -212,7 +213,7 @@ def _json(text: str, yaml_error: Exception) -> Any:
 
 def _shallow(data: Any, levels: int) -> Any:
     if levels < 0:
-        raise InputError(_("this is nested more than {most} levels deep.", most=MAX_DEPTH))
+        raise InputError(TOO_DEEP)
     for item in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
         _shallow(item, levels - 1)
     return data

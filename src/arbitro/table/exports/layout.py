@@ -31,8 +31,9 @@ TABLES = (
 _LEFT_OUT = ("campaign_id", "user_id")
 
 # Both leave room to count on, and the second is a date that every platform can show.
-Number = Annotated[int, Meta(ge=0, le=2**30)]
-Moment = Annotated[int, Meta(ge=0, le=2**34)]
+_LARGEST, LAST_MOMENT = 2**30, 2**34
+Number = Annotated[int, Meta(ge=0, le=_LARGEST)]
+Moment = Annotated[int, Meta(ge=0, le=LAST_MOMENT)]
 _Key = Annotated[str, Meta(max_length=400, pattern=r"\A[^\x00]*\Z")]
 
 

@@ -24,7 +24,7 @@ from arbitro.store.transfer import Row
 from arbitro.table import accounts, campaigns, deadlines, images, limits, seats
 from arbitro.table.board import board_of
 from arbitro.table.drafts import Draft
-from arbitro.table.exports.layout import Manifest
+from arbitro.table.exports.layout import LAST_MOMENT, Manifest
 from arbitro.table.exports.sayable import require_sayable
 from arbitro.table.orders import Orders
 from arbitro.table.pastes import Pastes
@@ -39,7 +39,6 @@ _SLOTS: dict[str, Any] = {
     r"posts-seen": dict[str, tuple[int, int]],
     r"posts-\d+-\d+": Pastes,
 }
-_LAST_MOMENT = 2**34
 
 
 class Vetting:
@@ -151,7 +150,7 @@ class Vetting:
         self._refer("step_id", "steps", row["step_id"])
         body = decode(row["body"], type=Body)
         _require(row["step_id"] is not None or (row["seat"] is not None and bool(body.versions)), "body")
-        _require(all(0 <= version.at <= _LAST_MOMENT for version in body.versions), "versions")
+        _require(all(0 <= version.at <= LAST_MOMENT for version in body.versions), "versions")
         _require(body.to is None or row["is_private"], "is_private")
         self._refer("to", "seats", *body.to or ())
         self._refer("images", "images", *(key for key, _description in body.images))

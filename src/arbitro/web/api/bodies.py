@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from arbitro.engine.errors import InputError, Path
 from arbitro.engine.reading.convert import convert
-from arbitro.engine.reading.documents import MAX_BYTES, MAX_DEPTH
+from arbitro.engine.reading.documents import MAX_BYTES, MAX_DEPTH, TOO_DEEP
 from arbitro.engine.reading.scalars import shown
 from arbitro.message import _
 from arbitro.web.api.faults import Fault
@@ -47,7 +47,7 @@ def _require_modest(data: Any) -> None:
     parts: list[tuple[Path, Any]] = [((), data)]
     for path, part in parts:
         if len(path) > MAX_DEPTH:
-            raise InputError(_("this is nested more than {most} levels deep.", most=MAX_DEPTH), path[:3])
+            raise InputError(TOO_DEEP, path[:3])
         if isinstance(part, int | float) and abs(part) > _LARGEST:
             raise InputError(_("the number {value} is out of range.", value=shown(part)), path)
         if isinstance(part, dict | list):

@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from arbitro.engine.errors import InputError, Refusal
 from arbitro.engine.reading.convert import at
-from arbitro.message import ArbitroError, Msg, _
+from arbitro.message import ArbitroError, Msg
 from arbitro.store.faults import Unavailable
 from arbitro.table.errors import Conflict, Forbidden, NotFound, SpentLink, TooMany
 from arbitro.web.api.call import Call
+from arbitro.web.faults import FAILED
 
 Code: TypeAlias = Literal[
     "malformed",
@@ -92,8 +93,7 @@ def explained(call: Call, error: Exception) -> Error:
         return Error("unavailable", call.say(error.message), [], None)
     if not isinstance(error, ArbitroError):
         logging.getLogger("arbitro").error("A request failed", exc_info=error)
-        message = _("Something went wrong, and nothing was changed. The server's output has the details.")
-        return Error("internal", call.say(message), [], None)
+        return Error("internal", call.say(FAILED), [], None)
     usual: Code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), "invalid")
     rule = error.rule if isinstance(error, Refusal) and call.viewer.gm else None
     return Error(error.code if isinstance(error, Fault) else usual, call.say(error.message), _path_of(error), rule)

@@ -28,7 +28,7 @@ _NEIGHBOURS = 3
 def table_page(visit: TheVisit, campaign: FromPath[int]) -> Reply:
     with visit.viewing(campaign, "watch") as table:
         if not access.may(table, "run"):
-            return see(f"{home_of(table)}/scenes/{table.campaign.scene}#new")
+            return see(f"{home_of(table)}{table.story_path}#new")
         state, creatures = table.state, table.state.in_order()
         marks = table.screen.marks(state)
         context: dict[str, Any] = {

@@ -17,7 +17,7 @@ from arbitro.forecast.plain import forecast_for
 from arbitro.forecast.questions import Answer, ask
 from arbitro.message import ArbitroError, Msg, _
 from arbitro.table import odds
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import ACTION_GONE, Conflict
 from arbitro.table.offers import chosen_form
 from arbitro.table.table import Table
 from arbitro.text.numbers import percent
@@ -92,7 +92,7 @@ def _answer(visit: Visit, table: Table, questions: Sequence[Form], typed: dict[s
         return None
     if declared := odds.of_action(table, visit.query("who"), visit.query("action")):
         return declared
-    raise Conflict(_("That action is no longer declared."))
+    raise Conflict(ACTION_GONE)
 
 
 def _rows(found: Odds) -> list[tuple[int, Fraction, Fraction]]:

@@ -6,7 +6,7 @@ from litestar import get, post
 from litestar.params import FromPath
 
 from arbitro.message import _
-from arbitro.table import confirming, drafts, nicknames, one_line, pastes, rounds
+from arbitro.table import confirming, declarations, drafts, nicknames, one_line, pastes, rounds
 from arbitro.table.pastes import Pastes
 from arbitro.table.table import Table
 from arbitro.web.pages import anchor, home_of, page
@@ -97,7 +97,7 @@ def declare_line(visit: TheVisit, campaign: FromPath[int]) -> Reply:
         for doubt, _label in reading.settled:
             pastes.remember(table, doubt, answers[doubt.key])
         if not reading.doubts and (reading.actions or reading.passes):
-            one_line.declare(table, creature, reading.actions)
+            declarations.replace_all(table, creature, reading.actions)
         if reading.doubts or reading.remarks or reading.loose_dice:
             given = " ".join(f"{key}:{value}" for key, value in answers.items())
             return url(f"{home_of(table)}/line", who=creature.id, text=text, answers=given)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from litestar import Response, get, post
+from litestar import get, post
 from litestar.params import FromPath
 
 from arbitro.engine.players import players_of
@@ -14,7 +14,7 @@ from arbitro.table.posts import Words, Writing
 from arbitro.table.table import Table
 from arbitro.web.pages import home_of, page, voice_of
 from arbitro.web.routes.scenes import writing_desk
-from arbitro.web.visit import Flash, Reply, TheVisit, Visit
+from arbitro.web.visit import Flash, Reply, TheVisit, Visit, picture
 
 _SCENE = "/campaigns/{campaign:int}/scenes/{number:int}"
 _POST = "/campaigns/{campaign:int}/posts/{key:str}"
@@ -112,8 +112,7 @@ def change_post(visit: TheVisit, campaign: FromPath[int], key: FromPath[str]) ->
 @get("/campaigns/{campaign:int}/images/{key:str}", sync_to_thread=True)
 def image(visit: TheVisit, campaign: FromPath[int], key: FromPath[str]) -> Reply:
     with visit.viewing(campaign, "watch") as table:
-        webp = images.find(table, key)
-    return Response(webp, media_type="image/webp", headers={"Cache-Control": "private, max-age=31536000, immutable"})
+        return picture(images.find(table, key))
 
 
 ROUTES = [write_post, preview_post, post_page, change_post, image]

@@ -1,12 +1,14 @@
 """A campaign's rulebook, and its house rules."""
 
+import re
+
 from litestar import get, post
 from litestar.params import FromPath
 
-from arbitro.engine.reading.scalars import slug
 from arbitro.engine.reading.shapes import plain
 from arbitro.message import _
 from arbitro.table.table import Table
+from arbitro.text.prose import folded
 from arbitro.web.pages import page, voice_of
 from arbitro.web.visit import Reply, TheVisit
 
@@ -15,8 +17,8 @@ _RULES = "/campaigns/{campaign:int}/rules"
 
 def matches(query: str, *texts: str) -> bool:
     """Every word of the query occurs, whatever its case and accents."""
-    haystack = " ".join(slug(word) for text in texts for word in text.split())
-    return all(slug(word) in haystack for word in query.split())
+    haystack = folded(" ".join(texts))
+    return all(word in haystack for word in re.findall(r"[^\W_]+", folded(query)))
 
 
 @get(_RULES, sync_to_thread=True)

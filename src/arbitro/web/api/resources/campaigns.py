@@ -15,12 +15,10 @@ from arbitro.engine.reading.documents import MAX_BYTES
 from arbitro.engine.ruleset import find_ruleset, installed
 from arbitro.engine.scenario import read_scenario
 from arbitro.message import _
-from arbitro.store import signals
 from arbitro.store.games import Pace
 from arbitro.store.seating import Role
 from arbitro.table import access, accounts, agenda, campaigns, deadlines, drafts, limits
 from arbitro.table.delivery import discord
-from arbitro.table.errors import NotFound
 from arbitro.table.table import Table
 from arbitro.text.views import THE_GM
 from arbitro.web.api.board import Board, board
@@ -28,7 +26,7 @@ from arbitro.web.api.bodies import HouseRules
 from arbitro.web.api.call import Call
 from arbitro.web.api.operations import CAMPAIGN, Resource
 from arbitro.web.api.shown import due
-from arbitro.web.visit import database_of
+from arbitro.web.live import seat_stream
 
 API = Resource("Campaigns")
 
@@ -166,19 +164,8 @@ def stream_events(call: Call) -> Stream:
     Server-sent events. Each one's data is a number, which comes on connecting and whenever it changes: fetch again
     what you need. The stream ends when the token or the seat is taken away.
     """
-    database, campaign = database_of(call.request), call.table.campaign.id
-
-    def version_now() -> int | None:
-        with database.reading() as db:
-            user = accounts.find_bearer(db, call.token)
-            try:
-                return access.enter(db, user, campaign, "watch").seat.version if user else None
-            except NotFound:
-                return None
-
-    events = call.request.app.state.hub.stream(signals.seat_topic(campaign, call.table.seat.number), version_now)
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return Stream(events, media_type="text/event-stream", headers=headers)
+    token = call.token
+    return seat_stream(call.request, call.table, lambda db: accounts.find_bearer(db, token))
 
 
 @API.on("PUT", CAMPAIGN + "/pace", "run")

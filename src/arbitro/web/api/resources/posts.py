@@ -19,6 +19,7 @@ from arbitro.web.api.faults import placed
 from arbitro.web.api.operations import CAMPAIGN, Resource
 from arbitro.web.api.resources.turns import NewDeclaration, put_declaration
 from arbitro.web.api.shown import Line, lines, moment
+from arbitro.web.visit import picture
 
 API = Resource("Posts")
 _POST = CAMPAIGN + "/posts/{post}"
@@ -209,5 +210,4 @@ def read_post(call: Call, post: str) -> None:
 @API.on("GET", CAMPAIGN + "/images/{image}", "watch", media_type="image/webp")
 def get_image(call: Call, image: str) -> Response[bytes]:
     """A post's image or a portrait, by its key."""
-    headers = {"Cache-Control": "private, max-age=31536000, immutable"}
-    return Response(images.find(call.table, image), media_type="image/webp", headers=headers)
+    return picture(images.find(call.table, image))

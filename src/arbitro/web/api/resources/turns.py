@@ -9,7 +9,7 @@ from arbitro.engine.keys import Record
 from arbitro.engine.reading.scalars import require_among
 from arbitro.message import _
 from arbitro.table import deadlines, declarations, drafts, rounds, turns
-from arbitro.table.errors import Conflict
+from arbitro.table.errors import QUESTION_CLOSED, ROUND_CLOSED, Conflict
 from arbitro.web.api.bodies import Action
 from arbitro.web.api.call import Call
 from arbitro.web.api.faults import placed
@@ -111,7 +111,7 @@ def put_declaration(call: Call, who: str, said: NewDeclaration, post_key: str = 
     table, creature = call.table, own(call, who)
     if call.is_gm:
         if drafts.round_draft(table).slot != said.draft:
-            raise Conflict(_("That round has closed, so its declarations can no longer be changed."))
+            raise Conflict(ROUND_CLOSED)
         declarations.clear(table, creature)
     else:
         turns.add(table, creature, said.draft, (), instead=True)
@@ -140,6 +140,6 @@ def answer_question(call: Call, question: str, body: Answer) -> None:
     """Answer with the `value` of one of its `answers`."""
     asked = next((each for each in list_questions(call) if each.id == question), None)
     if asked is None:
-        raise Conflict(_("That question is no longer open."))
+        raise Conflict(QUESTION_CLOSED)
     require_among(body.value, [answer.value for answer in asked.answers], "value")
     rounds.answer(call.table, own(call, asked.who), question, body.value)
