@@ -20,7 +20,6 @@ from arbitro.rulesets.heridas.model import commands as c
 from arbitro.rulesets.heridas.model.effects import Damage, Heal
 from arbitro.rulesets.heridas.model.game import Game, Step
 from arbitro.rulesets.heridas.model.rule_ids import Rule
-from arbitro.rulesets.heridas.model.sheet import DeathSaves
 from arbitro.rulesets.heridas.phrases import Ask, Cannot
 from arbitro.rulesets.heridas.rules import dying
 from arbitro.rulesets.heridas.rules.attack import weapon_for
@@ -33,7 +32,6 @@ from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
 
 _CERTAIN = (a.Move, a.Dash, a.Stand, a.Interact, a.Dodge, a.Help)
 _CONTESTED = (a.Manoeuvre, a.Escape, a.Stabilize)
-_FRESH = DeathSaves()
 
 
 def questions(game: Game) -> list[Form]:

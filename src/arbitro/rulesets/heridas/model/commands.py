@@ -17,12 +17,7 @@ from arbitro.rulesets.heridas.model.gear import DamageTypes
 from arbitro.rulesets.heridas.model.terms import Ability, ClassName, ConditionName, HitDie, Skill, SlotLevel
 
 Several: TypeAlias = Annotated[tuple[CreatureId, ...], Meta(min_length=1)]
-# fmt: off
-Affliction: TypeAlias = Literal[
-    "blinded", "charmed", "deafened", "frightened", "grappled", "incapacitated", "invisible", "paralyzed",
-    "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious", "fatigue",
-]
-# fmt: on
+Affliction: TypeAlias = Literal[ConditionName, "fatigue"]
 
 
 class _Rolling(Command, frozen=True, kw_only=True):

@@ -65,7 +65,7 @@ def _needs_no_gm(use: Invocation) -> bool:
     """What harms, moves someone or moves everyone's clock is for the GM to allow."""
     power = use.power
     at_once = power.time in ("action", "bonus", "free") and not power.trigger
-    hostile = is_harmful(power) or power.attack or power.save or power.is_aura
+    hostile = is_harmful(power) or power.is_aura
     return at_once and not hostile and not any(isinstance(effect, Teleport) for effect in power.all_effects)
 
 

@@ -102,13 +102,15 @@ def invoke(turn: Turn, use: Invocation, action: Invoking, nearby: bool = False) 
         raise Impossible(Rule.EFFECTS, Cannot.not_running(power=use.name))
     if isinstance(power, Spell) and not action.again and (obstacle := obstacle_to_casting(turn.game, user, power)):
         raise obstacle
-    if power.time == "reaction" and turn.game.fight and not turn.is_reaction and not triggers.can_react(user):
+    takes_reaction = power.time == "reaction" and turn.game.fight and not turn.is_reaction
+    if takes_reaction and not triggers.can_react(user):
         raise Impossible(Rule.TURN, Cannot.no_reaction(who=user))
-    require_means([] if action.again else [use])
+    if not action.again:
+        require_means([use])
     aimed = _targets(turn, use, action, nearby)
     if power.attack and ready.before_attack(turn) and not can_act(user):
         raise Impossible(Rule.READY, Cannot.interrupted())
-    if power.time == "reaction" and turn.game.fight and not turn.is_reaction:
+    if takes_reaction:
         triggers.spend_reaction(step, user)
     if is_harmful(power) and not power.attack:
         reveal(step, user)

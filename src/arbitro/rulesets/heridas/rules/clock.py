@@ -31,13 +31,9 @@ def wait(step: Step, command: Wait) -> None:
 
 def duration(minutes: int) -> Msg:
     hours, rest = divmod(minutes, HOUR)
-    return (
-        Say.hours_and_minutes(hours=hours, minutes=rest)
-        if hours and rest
-        else Say.hours(hours=hours)
-        if hours
-        else Say.minutes(minutes=rest)
-    )
+    if hours and rest:
+        return Say.hours_and_minutes(hours=hours, minutes=rest)
+    return Say.hours(hours=hours) if hours else Say.minutes(minutes=rest)
 
 
 def set_scene(step: Step, command: Scene) -> None:
@@ -130,13 +126,7 @@ def _expose(step: Step, pc: Creature, minutes: int, period: int) -> None:
     if exposed % period:
         return
     game = step.state
-    step.note(
-        Rule.COLD,
-        Say.cold_bites,
-        who=pc,
-        time=game.clock_face,
-        protection=protection(game, pc),
-    )
+    step.note(Rule.COLD, Say.cold_bites, who=pc, time=game.clock_face, protection=protection(game, pc))
     if make_save(step, pc, "con", COLD_DC, Rule.COLD, purpose="cold").success:
         return
     part = harm.Part(Roll(tuple(dice_terms(step, pc, "cold_damage", "1d6", Rule.COLD))), ("cold",))

@@ -55,13 +55,9 @@ def remove_condition(step: Step, creature: Creature, condition: ConditionName, s
         if running.projects or source not in (None, running.source):
             return running
         left = tuple(effect for effect in running.effects if _condition(effect) != condition)
-        return (
-            running
-            if left == running.effects
-            else replace(running, effects=left)
-            if left or _anchors(creature, running)
-            else None
-        )
+        if left == running.effects:
+            return running
+        return replace(running, effects=left) if left or _anchors(creature, running) else None
 
     creature.running = tuple(filter(None, map(without, creature.running)))
     if source is None:

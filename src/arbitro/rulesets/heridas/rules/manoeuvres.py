@@ -77,12 +77,11 @@ def escape(turn: Turn, action: actions.Escape) -> None:
     if not has(actor, "grappled"):
         raise Impossible(Rule.GRAPPLE, Cannot.not_grappled(who=actor))
     step.note(Rule.GRAPPLE, Say.struggles, who=actor)
-    skill = best_skill(actor, "athletics", "acrobatics")
-    for key in sources_of(actor, "grappled"):
-        if contest(step, actor, skill, turn.game.creatures[key], "athletics", granted(action)):
-            lasting.remove_condition(step, actor, "grappled", key)
-        return
-    if step.decide(Ask.success, True, actor):
+    if grapplers := sources_of(actor, "grappled"):
+        grappler, skill = turn.game.creatures[grapplers[0]], best_skill(actor, "athletics", "acrobatics")
+        if contest(step, actor, skill, grappler, "athletics", granted(action)):
+            lasting.remove_condition(step, actor, "grappled", grappler.id)
+    elif step.decide(Ask.success, True, actor):
         lasting.remove_condition(step, actor, "grappled")
 
 

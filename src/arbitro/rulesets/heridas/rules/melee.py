@@ -54,9 +54,8 @@ def weapons_of(creature: Creature, actions: Sequence[a.AnyAction]) -> Iterator[t
     held, struck = list(at_hand(creature)), set[str | None]()
     for action in actions:
         if isinstance(action, a.Interact):
-            held = [key for key in held if key != action.sheathe and not action.swap] + (
-                [action.draw] if action.draw else []
-            )
+            held = [] if action.swap else [key for key in held if key != action.sheathe]
+            held += [action.draw] if action.draw else []
         elif isinstance(action, a.Attack):
             key = action.weapon or next((key for key in held if not (action.offhand and key in struck)), None)
             yield action, key

@@ -26,6 +26,7 @@ def ready(turn: Turn, action: Ready) -> None:
 
 def waiting(turn: Turn) -> list[tuple[Creature, Trigger]]:
     """Those who could answer what this creature does."""
+    # A list is quicker than a generator here, and every move and attack asks.
     if turn.is_plain or not any([other.readied for other in turn.game.creatures.values()]):  # noqa: C419
         return []
     ready = (other for other in turn.game.in_order() if other.readied and other is not turn.actor)

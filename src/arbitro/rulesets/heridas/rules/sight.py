@@ -90,7 +90,7 @@ def fear(game: Game, creature: Creature) -> list[Reason]:
     return [Reason(False, WORDS["frightened"], Rule.FRIGHTENED)] if not sources or any(in_sight) else []
 
 
-def cover_from(game: Game, target: Creature, origin: Point | None, granted: Cover = "none") -> Cover:
+def cover_from(game: Game, target: Creature, origin: Point, granted: Cover = "none") -> Cover:
     """The best cover against what comes from a place.
 
     An obstacle in between covers whichever of the two is nearer to it; a total one covers both.
@@ -98,8 +98,7 @@ def cover_from(game: Game, target: Creature, origin: Point | None, granted: Cove
     if granted == "none" and not game.scene.obstacles:
         return target.cover
     covers = [target.cover, granted]
-    for obstacle in game.scene.obstacles if origin else ():
-        assert origin is not None
+    for obstacle in game.scene.obstacles:
         ahead = dist(target.at, obstacle.at)
         between = ahead < dist(origin, target.at) > dist(origin, obstacle.at)
         shelters = obstacle.cover == "total" or ahead <= dist(origin, obstacle.at)

@@ -14,10 +14,7 @@ from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import ADJACENT, Ability, Cover
 from arbitro.rulesets.heridas.phrases import Ask, Because, Say
 from arbitro.rulesets.heridas.rules import triggers
-from arbitro.rulesets.heridas.rules.conditions import (
-    conditions_of,
-    first_of,
-)
+from arbitro.rulesets.heridas.rules.conditions import conditions_of, first_of
 from arbitro.rulesets.heridas.rules.costs import Invocation
 from arbitro.rulesets.heridas.rules.figures import armor_class
 from arbitro.rulesets.heridas.rules.harm import Blow, Part, described, hurt

@@ -11,9 +11,7 @@ from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import COVERS, Cover
 from arbitro.rulesets.heridas.phrases import WORDS, Ask, Cannot
-from arbitro.rulesets.heridas.rules.conditions import (
-    sources_of,
-)
+from arbitro.rulesets.heridas.rules.conditions import sources_of
 from arbitro.rulesets.heridas.rules.sight import cover_from
 
 _COVERS: dict[str, Msg] = {cover: WORDS[cover] for cover in COVERS}

@@ -28,7 +28,7 @@ _SECTIONS = {
 }
 # fmt: on
 _READ_APART = ("name", "armor_class", "speed", "proficiencies")
-BOOKKEEPING = ("index", "slug", "url", "image", "updated_at", "hit_points_roll", "_id")
+_BOOKKEEPING = ("index", "slug", "url", "image", "updated_at", "hit_points_roll", "_id")
 
 
 def text_of(value: Any, joiner: str = "; ") -> str:
@@ -51,7 +51,7 @@ def listed(value: Any) -> list[Mapping[str, Any]]:
 def monster(record: Mapping[str, Any], scale: Scale) -> Draft:
     stats = [*_armor_class(record.get("armor_class")), *_speeds(record.get("speed")), *_training(record)]
     for key, value in record.items():
-        if key not in (*_READ_APART, *BOOKKEEPING, *_SECTIONS) and (text := text_of(value)):
+        if key not in (*_READ_APART, *_BOOKKEEPING, *_SECTIONS) and (text := text_of(value)):
             stats.append(Stat(*_STATS.get(key, ("other", key)), text))
     return assemble(Draft({"name": text_of(record.get("name"))}), stats, (), _paragraphs(record), scale)
 

@@ -161,9 +161,8 @@ def read_spellcasting(draft: Draft, text: str) -> None:
         read_spells(draft, text[found.end() : end])
 
 
-def read_spells(draft: Draft, names: str) -> bool:
-    """Adds those that the library has, and tells whether that was all of them."""
+def read_spells(draft: Draft, names: str) -> None:
+    """Adds those that the library has."""
     keys = [ready_made(Spell).get(slug(name)) for name in pieces(names, r"[,;\n]")]
     for key in filter(None, keys):
         draft.data.setdefault("spells", {})[key] = {"like": key}
-    return all(keys)
