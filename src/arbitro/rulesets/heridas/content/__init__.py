@@ -18,6 +18,7 @@ from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 
 T = TypeVar("T")
+USUAL_IMPROVEMENTS = (4, 8, 12, 16, 19)
 _FILES: dict[type, str] = {Creature: "monsters", Weapon: "weapons", Item: "items", Spell: "spells", Feature: "features"}
 
 
@@ -37,7 +38,7 @@ class CharacterClass(Record, frozen=True, kw_only=True):
     casts_with: terms.Ability | None = None
     known: tuple[int, ...] = ()
     extra_attacks: tuple[int, ...] = ()
-    improvements: tuple[int, ...] = (4, 8, 12, 16, 19)
+    improvements: tuple[int, ...] = USUAL_IMPROVEMENTS
     style_from: int = 0
     expertise_from: int = 0
     features: Mapping[int, tuple[str, ...]] = {}

@@ -1,6 +1,6 @@
 """The closed vocabulary of effects, which spells, class features, monsters' traits and items all share."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, TypeGuard
 
 from msgspec import Meta
 
@@ -110,3 +110,8 @@ def lasts(effect: Effect) -> bool:
     if isinstance(effect, Condition):
         return effect.add not in (None, "prone")
     return not isinstance(effect, Teleport | Text)
+
+
+def repeats_power(effect: Effect) -> TypeGuard[Extra]:
+    """Whether it lets its power be used again, at no cost, for as long as that runs."""
+    return isinstance(effect, Extra) and "again" in effect.actions

@@ -71,3 +71,17 @@ HOUR = 60
 
 def sides(die: HitDie) -> int:
     return int(die[1:])
+
+
+def modifier_of(score: int) -> int:
+    return score // 2 - 5
+
+
+def proficiency_at(level: int) -> int:
+    """A monster's challenge counts as its level."""
+    return 2 + max(level - 1, 0) // 4
+
+
+def cantrip_tier(level: int) -> int:
+    """How many times a cantrip's dice or shots count."""
+    return 1 + (level >= 5) + (level >= 11) + (level >= 17)

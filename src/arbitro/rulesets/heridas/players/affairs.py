@@ -16,8 +16,8 @@ from arbitro.rulesets.heridas.players.growth import levels
 from arbitro.rulesets.heridas.rules.casting import is_harmful
 from arbitro.rulesets.heridas.rules.conditions import can_act
 from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest
-from arbitro.rulesets.heridas.rules.figures import max_hp_of
 from arbitro.rulesets.heridas.rules.preparation import may_prepare
+from arbitro.rulesets.heridas.rules.rest import useful_hit_dice
 from arbitro.rulesets.heridas.screen import offers, upkeep
 from arbitro.rulesets.heridas.screen.fields import fields_of
 from arbitro.rulesets.heridas.screen.wording import summary
@@ -54,11 +54,9 @@ def forms(game: Game, pc: Creature) -> tuple[Form, ...]:
 
 
 def _hit_dice(game: Game, pc: Creature) -> Iterator[Form]:
-    if game.rested_at == game.seconds and not pc.is_down and pc.hp < max_hp_of(pc):
-        for die, left in pc.hit_dice_left().items():
-            if left:
-                label = _("Spend a {die} ({count} left)", die=die, count=left)
-                yield form(c.SpendHitDie, label, key=die, fixed={"who": pc.id, "die": die})
+    for die, left in useful_hit_dice(game, pc).items():
+        label = _("Spend a {die} ({count} left)", die=die, count=left)
+        yield form(c.SpendHitDie, label, key=die, fixed={"who": pc.id, "die": die})
 
 
 def _needs_no_gm(use: Invocation) -> bool:

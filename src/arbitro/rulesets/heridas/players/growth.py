@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from arbitro.engine.form_parts import form, titled
-from arbitro.engine.forms import MORE, Field, Form, folded
+from arbitro.engine.forms import MORE, Form, folded
 from arbitro.message import Items, Value, _
 from arbitro.rulesets.heridas import content
 from arbitro.rulesets.heridas.model import commands as c
@@ -17,7 +17,6 @@ from arbitro.rulesets.heridas.rules.characters import STANDARD_SCORES, TOP_LEVEL
 from arbitro.rulesets.heridas.screen.fields import fields_of
 
 _STARTING_GOLD = 10
-_USUAL_IMPROVEMENTS = (4, 8, 12, 16, 19)
 
 
 def creation(game: Game) -> list[Form]:
@@ -60,13 +59,12 @@ def levels(pc: Creature) -> Iterator[Form]:
     raises = f["raise"].but(kind="picks", high=2, hint=_("Two points, which may go to the same ability."))
     if not pc.classes:
         die = max(pc.hit_dice, key=sides, default="d8")
-        yield form(
-            c.LevelUp, _("Level up"), *[raises] * (pc.level + 1 in _USUAL_IMPROVEMENTS), fixed=who | {"die": die}
-        )
+        fields = [raises] if pc.level + 1 in content.USUAL_IMPROVEMENTS else []
+        yield form(c.LevelUp, _("Level up"), *fields, fixed=who | {"die": die})
         return
     for name, level in pc.classes.items():
         role = content.classes()[name]
-        fields: list[Field] = [raises] if level + 1 in role.improvements else []
+        fields = [raises] if level + 1 in role.improvements else []
         fields += [f["style"]] if level + 1 == role.style_from else []
         label = _("Level up: {klass} {level}", klass=WORDS[name], level=level + 1)
         yield form(c.LevelUp, label, *fields, key=name, fixed=who | {"class": name})

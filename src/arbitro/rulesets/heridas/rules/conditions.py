@@ -13,6 +13,7 @@ from arbitro.rulesets.heridas.phrases import WORDS, Because
 
 # They incapacitate, stop movement and speech, fail STR and DEX saves and give attackers advantage.
 HELPLESS: tuple[ConditionName, ...] = ("unconscious", "petrified", "paralyzed", "stunned")
+SIGHTLESS: tuple[ConditionName, ...] = ("blinded", "unconscious", "petrified")
 _NONE: frozenset[ConditionName] = frozenset()
 
 

@@ -13,7 +13,7 @@ from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.powers import Power, Running, Spell
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
-from arbitro.rulesets.heridas.model.terms import Ability
+from arbitro.rulesets.heridas.model.terms import Ability, cantrip_tier
 from arbitro.rulesets.heridas.phrases import Cannot, Say
 from arbitro.rulesets.heridas.rules.purse import pay_coins, wealth
 from arbitro.rulesets.heridas.rules.rolls import ability_term
@@ -63,8 +63,7 @@ class Invocation(Struct, frozen=True):
 
     @property
     def tier(self) -> int:
-        """Cantrips grow at levels 5, 11 and 17."""
-        return 1 + sum(self.user.level >= level for level in (5, 11, 17))
+        return cantrip_tier(self.user.level)
 
 
 def lowest_slot(power: Power) -> int:

@@ -6,14 +6,14 @@ from typing import Literal, TypeAlias
 from arbitro.engine.commands import tag_of
 from arbitro.engine.errors import Impossible, Refusal, nearest
 from arbitro.rulesets.heridas.model import actions as a
-from arbitro.rulesets.heridas.model.effects import Extra
+from arbitro.rulesets.heridas.model.effects import Extra, repeats_power
 from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.gear import UNARMED_ID
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import WORDS, Cannot
 from arbitro.rulesets.heridas.rules.casting import invocation
-from arbitro.rulesets.heridas.rules.costs import Invocation, require_means
+from arbitro.rulesets.heridas.rules.costs import Invocation, powers_of, require_means
 from arbitro.rulesets.heridas.rules.figures import size_gap
 from arbitro.rulesets.heridas.rules.melee import weapons_of
 from arbitro.rulesets.heridas.rules.modifiers import active
@@ -41,7 +41,7 @@ def _check_action(game: Game, creature: Creature, action: a.AnyAction) -> None:
     if isinstance(action, a.Attack):
         if action.weapon and action.weapon != UNARMED_ID:
             require_weapon(creature, action.weapon)
-        riders = [key for key, power in {**creature.spells, **creature.features}.items() if power.trigger == "hit"]
+        riders = [key for key, power in powers_of(creature).items() if power.trigger == "hit"]
         for key in action.using:
             if key not in riders:
                 raise Refusal(Rule.EFFECTS, Cannot.lacks(who=creature, what=key, hint=nearest(key, riders)))
@@ -93,7 +93,7 @@ def cost_of(creature: Creature, action: a.AnyAction) -> Cost:
     if isinstance(action, (a.Attack, *_REPLACE_AN_ATTACK)):
         return "attack"
     if isinstance(action, a.Cast | a.Use) and (use := _invocation(creature, action)):
-        repeats = [e for e in use.power.all_effects if isinstance(e, Extra) and "again" in e.actions and action.again]
+        repeats = list(filter(repeats_power, use.power.all_effects)) if action.again else []
         time = repeats[0].time if repeats else use.power.time
         return "bonus" if time == "bonus" else "free" if time in ("free", "reaction") else "action"
     return "action"
@@ -131,7 +131,7 @@ def _check_budget(game: Game, creature: Creature, actions: Sequence[a.AnyAction]
                 raise Refusal(Rule.TURN, Cannot.not_a_bonus_action(who=creature, what=WORDS[tag_of(action)]))
             bonus_allowed = grant.times if counts["bonus"] == 1 else bonus_allowed
         if isinstance(action, a.Cast | a.Use) and (use := _invocation(creature, action)):
-            if action.again and not any(isinstance(e, Extra) and "again" in e.actions for e in use.power.all_effects):
+            if action.again and not any(map(repeats_power, use.power.all_effects)):
                 raise Refusal(Rule.EFFECTS, Cannot.not_repeatable(power=use.name))
             if use.power.personal or creature.id in action.targets:
                 extras = [*extras, *(effect for effect in use.power.all_effects if isinstance(effect, Extra))]

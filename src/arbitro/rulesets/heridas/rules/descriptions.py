@@ -12,7 +12,7 @@ from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import Grade, Skill
 from arbitro.rulesets.heridas.phrases import WORDS, Ask, Because, Say
 from arbitro.rulesets.heridas.rules import rolls
-from arbitro.rulesets.heridas.rules.conditions import first_of, has, sources_of
+from arbitro.rulesets.heridas.rules.conditions import SIGHTLESS, first_of, has, sources_of
 from arbitro.rulesets.heridas.rules.interventions import able, living
 from arbitro.rulesets.heridas.rules.rolls import Verdict
 from arbitro.rulesets.heridas.rules.sight import light_at, visibility
@@ -67,7 +67,7 @@ def _check(step: Step, creature: Creature, command: c.Check) -> Verdict:
             step.cite(Rule.DARKVISION)
         if view == "dark":
             step.cite(Rule.BLINDED)
-            blind = first_of(creature, "blinded", "unconscious", "petrified")
+            blind = first_of(creature, *SIGHTLESS)
             return _without_a_roll(
                 step, creature, Rule.BLINDED if blind else Rule.LIGHT, what, Because.cannot_see(), False
             )

@@ -6,10 +6,8 @@ from msgspec.structs import replace
 
 from arbitro.engine.errors import InputError, Refusal, nearest
 from arbitro.engine.reading.convert import at
-from arbitro.engine.reading.shapes import marked, shape_of
 from arbitro.engine.state import Fight
 from arbitro.message import Secret, Value, _
-from arbitro.rulesets.heridas.model.actions import Ready
 from arbitro.rulesets.heridas.model.commands import EndCombat, Standing, StartCombat, Underway
 from arbitro.rulesets.heridas.model.effects import lasts
 from arbitro.rulesets.heridas.model.game import Step
@@ -160,10 +158,7 @@ def _reconcile(step: Step, creature: Creature, hp_before: int) -> None:
 def dismiss(step: Step, creature: Creature) -> None:
     game, key = step.state, creature.id
     lasting.end_running(step, Rule.EFFECTS, lambda bearer, running: bearer is not creature and running.source == key)
-    for other in game.creatures.values():
-        other.helped = tuple(pair for pair in other.helped if key not in pair)
-        if other.readied and any(name == key for _path, name in marked(other.readied, shape_of(Ready), "creature")):
-            other.readied = None
+    game.forget([key])
     march = game.march
     front, middle, rear, *watches = (
         tuple(k for k in rank if k != key) for rank in (march.front, march.middle, march.rear, *march.watches)

@@ -6,7 +6,7 @@ from arbitro.engine.errors import Refusal
 from arbitro.message import Roll, Term
 from arbitro.rulesets.heridas.model.commands import LongRest, ShortRest, SpendHitDie
 from arbitro.rulesets.heridas.model.effects import Heal
-from arbitro.rulesets.heridas.model.game import Step
+from arbitro.rulesets.heridas.model.game import Game, Step
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import HOUR, HitDie, sides
@@ -52,6 +52,13 @@ def spend_hit_die(step: Step, command: SpendHitDie) -> None:
     if step.state.rested_at != step.state.seconds or step.state.fight:
         raise Refusal(Rule.SHORT_REST, Cannot.not_resting())
     _spend_hit_die(step, step.state.creatures[command.who], command.die)
+
+
+def useful_hit_dice(game: Game, pc: Creature) -> dict[HitDie, int]:
+    """Those that it could spend now, and gain by."""
+    if game.rested_at != game.seconds or pc.is_down or pc.hp >= max_hp_of(pc):
+        return {}
+    return {die: left for die, left in pc.hit_dice_left().items() if left}
 
 
 def _spend_hit_die(step: Step, creature: Creature, die: HitDie) -> None:

@@ -11,7 +11,7 @@ from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import COVERS, LIGHTS, Cover, Light
 from arbitro.rulesets.heridas.phrases import WORDS, Because
-from arbitro.rulesets.heridas.rules.conditions import first_of, has, sources_of
+from arbitro.rulesets.heridas.rules.conditions import SIGHTLESS, first_of, has, sources_of
 from arbitro.rulesets.heridas.rules.modifiers import steady_bonuses
 
 _COVER_BONUS: dict[Cover, int] = {"half": 2, "three_quarters": 5, "total": 5}
@@ -43,7 +43,7 @@ def visibility(game: Game, viewer: Creature, place: Point, light: Light | None =
     """How well it sees a place. Darkvision makes up for darkness, but not for fog or foliage."""
     if viewer.blindsight and within(viewer.at, place, viewer.blindsight):
         return "bright"
-    if first_of(viewer, "blinded", "unconscious", "petrified"):
+    if first_of(viewer, *SIGHTLESS):
         return "dark"
     level = LIGHTS.index(light or light_at(game, place))
     if level < 2:
@@ -65,7 +65,7 @@ def why_unseen(game: Game, viewer: Creature, other: Creature) -> str | None:
         return Rule.HIDE
     if viewer.blindsight and within(viewer.at, other.at, viewer.blindsight):
         return None
-    if unaware := first_of(viewer, "blinded", "unconscious", "petrified"):
+    if unaware := first_of(viewer, *SIGHTLESS):
         return rule_of(unaware)
     if has(other, "invisible"):
         return Rule.INVISIBLE

@@ -10,7 +10,7 @@ from arbitro.engine.forms import MORE, Field, Form, Options, folded
 from arbitro.engine.keys import title
 from arbitro.message import Value, _
 from arbitro.rulesets.heridas.model import actions as a
-from arbitro.rulesets.heridas.model.effects import Damage, Extra, Heal, Teleport
+from arbitro.rulesets.heridas.model.effects import Damage, Extra, Heal, Teleport, repeats_power
 from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.gear import UNARMED, UNARMED_ID, Weapon
 from arbitro.rulesets.heridas.model.powers import Power, Spell
@@ -18,7 +18,15 @@ from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES, WORDS
 from arbitro.rulesets.heridas.rules.casting import is_harmful, most_targets
 from arbitro.rulesets.heridas.rules.conditions import can_act, has
-from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, lowest_slot, powers_of, uses_left
+from arbitro.rulesets.heridas.rules.costs import (
+    Invocation,
+    can_pay,
+    cheapest,
+    lowest_slot,
+    powers_of,
+    resumed,
+    uses_left,
+)
 from arbitro.rulesets.heridas.rules.figures import grappled_by, size_gap, speed_of
 from arbitro.rulesets.heridas.rules.modifiers import active
 from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
@@ -162,8 +170,8 @@ class _Offers:
     def powers(self) -> Iterator[Form]:
         me = self.me
         for running in me.running:
-            if running.source == me.id and any(isinstance(e, Extra) and "again" in e.actions for e in running.effects):
-                yield self._power(Invocation(me, running.id, running.power, running.slot, free=True))
+            if running.source == me.id and any(map(repeats_power, running.effects)):
+                yield self._power(resumed(me, running))
         uses = [cheapest(me, key, power) for key, power in (*me.spells.items(), *me.features.items())]
         uses += [Invocation(me, key, item.use, is_item=True) for key, item in me.items.items() if item.use]
         for use in uses:

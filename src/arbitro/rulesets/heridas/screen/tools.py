@@ -17,7 +17,7 @@ from arbitro.rulesets.heridas.rules.costs import can_pay
 from arbitro.rulesets.heridas.rules.descriptions import FATE_OF_GRADE, Fate, fate_of_argument, has_good_modifiers
 from arbitro.rulesets.heridas.rules.figures import max_hp_of
 from arbitro.rulesets.heridas.rules.hiding import passive_perception
-from arbitro.rulesets.heridas.rules.rest import slot_recovery
+from arbitro.rulesets.heridas.rules.rest import slot_recovery, useful_hit_dice
 from arbitro.rulesets.heridas.rules.rolls import skill_bonus
 from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
 
@@ -138,26 +138,17 @@ def rest_page(game: Game) -> Page:
 
 def _hit_dice(game: Game) -> Iterator[Form]:
     """Right after a short rest, one die at a time."""
-    for pc in game.party() if game.rested_at == game.seconds else ():
-        for die, left in pc.hit_dice_left().items():
-            if left and not pc.is_down and pc.hp < max_hp_of(pc):
-                label = _("{name} spends a {die}", name=pc.name, die=die)
-                dice = rolled(faces(f"{pc.id}.hit_die", PURPOSES["hit_die"], die))
-                yield form(
-                    c.SpendHitDie,
-                    label,
-                    *dice,
-                    key=f"{pc.id}-{die}",
-                    fixed={"who": pc.id, "die": die},
-                    section=LABELS["hit_dice"],
-                )
+    for pc in game.party():
+        for die in useful_hit_dice(game, pc):
+            label, fixed = _("{name} spends a {die}", name=pc.name, die=die), {"who": pc.id, "die": die}
+            dice = rolled(faces(f"{pc.id}.hit_die", PURPOSES["hit_die"], die))
+            yield form(c.SpendHitDie, label, *dice, key=f"{pc.id}-{die}", fixed=fixed, section=LABELS["hit_dice"])
 
 
 def _rests(game: Game) -> Iterator[Form]:
     party, section = game.party(), _("Rests")
-    recover = fields_of(c.ShortRest, [pc for pc in party if (means := slot_recovery(pc)) and can_pay(means[0])])[
-        "recover"
-    ]
+    casters = [pc for pc in party if (means := slot_recovery(pc)) and can_pay(means[0])]
+    recover = fields_of(c.ShortRest, casters)["recover"]
     fields = [recover.but(hint=_("Such as 2 1, for a slot of level 2 and one of level 1."))] if recover.fields else []
     hint = _("An hour. Afterwards, hit dice can be spent here one at a time.")
     yield form(c.ShortRest, Say.short_rest(), *fields, hint=hint, section=section, drafted=True)

@@ -9,6 +9,7 @@ from arbitro.message import Label
 from arbitro.rulesets.heridas.model.effects import Damage, Heal
 from arbitro.rulesets.heridas.model.powers import Power, Spell
 from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.model.terms import cantrip_tier
 from arbitro.rulesets.heridas.rules.attack import ability_for, to_hit_terms
 from arbitro.rulesets.heridas.rules.costs import powers_of
 
@@ -55,7 +56,7 @@ def _of_attack(creature: Creature, action: Data) -> Iterator[Want]:
 def _of_power(creature: Creature, power: Power, action: Data) -> Iterator[Want]:
     casting = creature.modifier(power.ability or creature.casting.ability)
     above = max(0, action.get("slot", 0) - power.level) if isinstance(power, Spell) else 0
-    tier = 1 + sum(creature.level >= level for level in (5, 11, 17)) if power.grows else 1
+    tier = cantrip_tier(creature.level) if power.grows else 1
     shots = (power.shots + above) * tier if power.shots else 1
     if power.attack:
         roll = d20("attack", action, None if creature.running else casting + creature.proficiency_bonus)

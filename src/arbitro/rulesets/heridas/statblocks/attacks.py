@@ -10,6 +10,7 @@ from arbitro.engine.statblocks import Draft, Scale
 from arbitro.message import _
 from arbitro.rulesets.heridas import content
 from arbitro.rulesets.heridas.model.gear import Weapon
+from arbitro.rulesets.heridas.statblocks.figures import modifier_in
 from arbitro.rulesets.heridas.statblocks.measures import NUMBER, UNIT, metres
 from arbitro.rulesets.heridas.statblocks.words import DAMAGE, ready_made
 
@@ -117,9 +118,8 @@ def short_attack(draft: Draft, text: str, scale: Scale, is_listed: bool) -> bool
 def _without_modifier(draft: Draft, weapon: dict[str, Any]) -> bool:
     """With no total to hit, the engine adds the ability's modifier to the damage itself."""
     dice, sign, amount = re.split(r"([+-]|$)", weapon["damage"], maxsplit=1)
-    scores = draft.data.get("abilities", {})
     weapon["damage"] = dice
-    return not sign or int(sign + amount) in [scores.get(ability, 10) // 2 - 5 for ability in ("str", "dex")]
+    return not sign or int(sign + amount) in [modifier_in(draft, ability) for ability in ("str", "dex")]
 
 
 def _reach(draft: Draft, weapon: dict[str, Any], folded: str, scale: Scale, melee: bool, ranged: bool) -> str:

@@ -38,6 +38,10 @@ def take(draft: Draft, stat: Stat, scale: Scale) -> None:
         draft.keep(stat.text)
 
 
+def modifier_in(draft: Draft, ability: str) -> int:
+    return terms.modifier_of(draft.data.get("abilities", {}).get(ability, 10))
+
+
 def _armor_class(draft: Draft, stat: Stat) -> None:
     found = whole(stat.value)
     if found:
@@ -88,11 +92,11 @@ def _ability(draft: Draft, stat: Stat) -> None:
         draft.keep(stat.text)
         return
     draft.data.setdefault("abilities", {})[stat.key] = score = int(found["score"])
-    if found["modifier"] and int(found["modifier"].replace(" ", "")) != score // 2 - 5:
+    if found["modifier"] and int(found["modifier"].replace(" ", "")) != terms.modifier_of(score):
         draft.doubts.append(
             _("“{text}”: the modifier does not go with the score. The score was taken.", text=stat.text)
         )
-    if found["save"] and int(found["save"]) > score // 2 - 5:
+    if found["save"] and int(found["save"]) > terms.modifier_of(score):
         draft.data.setdefault("saves", []).append(stat.key)
 
 
@@ -149,7 +153,7 @@ def _defences(draft: Draft, stat: Stat) -> None:
 
 def _challenge(draft: Draft, stat: Stat) -> None:
     if found := re.match(r"(\d{1,2})( ?/ ?\d|[.,]\d)?", stat.value):
-        draft.data.setdefault("proficiency", 2 + max(0 if found[2] else int(found[1]) - 1, 0) // 4)
+        draft.data.setdefault("proficiency", terms.proficiency_at(0 if found[2] else int(found[1])))
     draft.notes.append(stat.text)
 
 
@@ -176,14 +180,14 @@ def _class(draft: Draft, stat: Stat) -> None:
 def _training(draft: Draft, stat: Stat) -> None:
     """A printed bonus is the ability's modifier, and the proficiency bonus once or twice. Any other is pointed out."""
     data, lexicon = draft.data, words.ABILITIES if stat.key == "saves" else words.SKILLS
-    proficiency = data.get("proficiency", 2 + max(data.get("level", 1) - 1, 0) // 4)
+    proficiency = data.get("proficiency", terms.proficiency_at(data.get("level", 1)))
     for part in pieces(stat.value, r"[,;\t]|(?<=\d) (?=[^\W\d])| y | and "):
         key, bonus = lexicon.first_in(fold(part)), re.search(r"([+-]) ?(\d{1,2})", part)
         if key is None:
             draft.keep(f"{stat.label}: {part}")
             continue
         ability = next((ability for skill, ability in terms.SKILL_ABILITY.items() if skill == key), key)
-        modifier = data.get("abilities", {}).get(ability, 10) // 2 - 5
+        modifier = modifier_in(draft, ability)
         margin = int(bonus[1] + bonus[2]) - modifier if bonus else proficiency
         if margin > 0:
             data.setdefault(stat.key, []).append(key)

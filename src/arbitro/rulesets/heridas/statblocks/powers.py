@@ -11,6 +11,7 @@ from arbitro.engine.reading.scalars import slug
 from arbitro.engine.statblocks import Draft, Scale
 from arbitro.rulesets.heridas.model.powers import Feature, Spell
 from arbitro.rulesets.heridas.statblocks.attacks import DAMAGE_DEALT, Attack, amount_of
+from arbitro.rulesets.heridas.statblocks.figures import modifier_in
 from arbitro.rulesets.heridas.statblocks.measures import NUMBER, UNIT, metres
 from arbitro.rulesets.heridas.statblocks.words import ABILITIES, DAMAGE, NUMBERS, SHAPES, ready_made
 
@@ -154,7 +155,7 @@ def read_spellcasting(draft: Draft, text: str) -> None:
     if level := re.search(r"(\d{1,2})\w\w[- ]level spellcaster|conjuros de nivel (\d{1,2})", folded):
         draft.data["level"] = int(level[1] or level[2])
     if dc := re.search(r"(?:dc|cd)[a-z ]{0,30} (\d{1,2})", folded):
-        modifier = draft.data.get("abilities", {}).get(casting["ability"], 10) // 2 - 5
+        modifier = modifier_in(draft, casting["ability"])
         casting["dc_bonus"] = int(dc[1]) - 8 - draft.data.setdefault("proficiency", 2) - modifier
     draft.data["casting"] = casting
     for found, end in zip(lists, [*(found.start() for found in lists[1:]), len(text)], strict=True):
