@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from arbitro.engine.belonging_forms import BELONGINGS, fellows
-from arbitro.engine.form_parts import form, in_sections, keeping, pick, titled
+from arbitro.engine.form_parts import form, in_sections, keeping, pick
 from arbitro.engine.forms import Form, folded
 from arbitro.message import _
 from arbitro.rulesets.heridas.model import commands as c
@@ -15,12 +15,12 @@ from arbitro.rulesets.heridas.phrases import LABELS
 from arbitro.rulesets.heridas.players.growth import levels
 from arbitro.rulesets.heridas.rules.casting import is_harmful
 from arbitro.rulesets.heridas.rules.conditions import can_act
-from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest
+from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, repertoire
 from arbitro.rulesets.heridas.rules.preparation import may_prepare
 from arbitro.rulesets.heridas.rules.rest import useful_hit_dice
 from arbitro.rulesets.heridas.screen import offers, upkeep
 from arbitro.rulesets.heridas.screen.fields import fields_of
-from arbitro.rulesets.heridas.screen.wording import summary
+from arbitro.rulesets.heridas.screen.power_forms import leisure_form
 
 _OWN_CHOICES = (
     "target", "targets", "otherwise", "finish", "ally", "with", "offhand", "bonus", "using", "slot", "points", "toward",
@@ -69,15 +69,6 @@ def _needs_no_gm(use: Invocation) -> bool:
 
 def _powers(game: Game, pc: Creature) -> Iterator[Form]:
     targets = fields_of(c.Cast, fellows(game, pc))["targets"]
-    uses = [cheapest(pc, key, power) for key, power in (*pc.spells.items(), *pc.features.items())]
-    uses += [Invocation(pc, key, item.use, is_item=True) for key, item in pc.items.items() if item.use]
-    for use in uses:
-        if not (_needs_no_gm(use) and can_pay(use) and getattr(use.power, "prepared", True)):
-            continue
-        fields = [field for field in offers.power_fields(use, targets) if field.key != "dice"]
-        if use.is_item and pc.items[use.id].oil:
-            fields = [fields_of(c.Use)["with"].but(label=_("Weapon (none: the armour)")).among(titled(pc.weapons))]
-        source = "spell" if use.is_spell else "item" if use.is_item else "feature"
-        fixed = {"who": pc.id, source: use.id, "nearby": True}
-        kind = c.Cast if use.is_spell else c.Use
-        yield form(kind, use.name, *fields, key=f"{source}-{use.id}", fixed=fixed, hint=summary(use.power))
+    for use in repertoire(pc):
+        if _needs_no_gm(use) and use.is_prepared and can_pay(use):
+            yield leisure_form(use, targets, fixed={"nearby": True})

@@ -40,6 +40,19 @@ class Invocation(Struct, frozen=True):
         return isinstance(self.power, Spell)
 
     @property
+    def is_prepared(self) -> bool:
+        return not isinstance(self.power, Spell) or self.power.prepared
+
+    @property
+    def is_oil(self) -> bool:
+        return self.is_item and self.user.items[self.id].oil
+
+    @property
+    def key(self) -> str:
+        """The key under which a command or an action names it."""
+        return "spell" if self.is_spell else "item" if self.is_item else "feature"
+
+    @property
     def rule(self) -> str:
         return Rule.CASTING if self.is_spell else Rule.OBJECTS if self.is_item else Rule.EFFECTS
 
@@ -81,6 +94,12 @@ def cheapest(user: Creature, key: str, power: Power, slot: int | None = None) ->
     left = [level for level, count in user.slots_left().items() if count and level >= least]
     chosen = slot if slot in left else min(left, default=least)
     return Invocation(user, key, power, (chosen or least) if least else 0, power.points)
+
+
+def repertoire(user: Creature) -> list[Invocation]:
+    """The cheapest use of each of its spells, features and items, whether or not it can pay."""
+    own = [cheapest(user, key, power) for key, power in (*user.spells.items(), *user.features.items())]
+    return own + [Invocation(user, key, item.use, is_item=True) for key, item in user.items.items() if item.use]
 
 
 def uses_left(user: Creature, key: str, power: Power) -> int | None:
@@ -172,6 +191,11 @@ def use_up(creature: Creature, key: str) -> None:
 def powers_of(creature: Creature) -> dict[str, Power]:
     """Its spells and features. Where an id is both, the feature has it."""
     return {**creature.spells, **creature.features}
+
+
+def limited_powers(creature: Creature) -> dict[str, Power]:
+    """Those with uses of their own, which it takes more than a turn to regain."""
+    return {key: power for key, power in powers_of(creature).items() if power.uses and power.per != "turn"}
 
 
 def regain_uses(creature: Creature, *periods: str) -> None:

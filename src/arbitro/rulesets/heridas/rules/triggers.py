@@ -79,21 +79,22 @@ def _chosen(step: Step, use: Invocation, useful: bool, critical: bool, declared:
 def on_hit(
     step: Step, attacker: Creature, situation: Situation, critical: bool, declared: Sequence[str], slot: int | None
 ) -> list[Invocation]:
-    """What costs nothing that a rest must restore is used unasked; the rest waits for a declaration or an order."""
+    """What is free is used unasked; the rest waits for a declaration or an order."""
     return [
         use
         for use in _available(step, attacker, "hit", situation, slot)
-        if _chosen(step, use, _is_free(use), critical, use.id in declared)
+        if _chosen(step, use, is_free(use), critical, use.id in declared)
     ]
 
 
 def on_felling(step: Step, attacker: Creature, situation: Situation) -> list[Invocation]:
     felled = replace(situation, circumstances={*situation.circumstances, "felled"})
     available = (use for use in _available(step, attacker, "hit", felled) if "felled" in use.power.only)
-    return [use for use in available if _chosen(step, use, _is_free(use), False)]
+    return [use for use in available if _chosen(step, use, is_free(use), False)]
 
 
-def _is_free(use: Invocation) -> bool:
+def is_free(use: Invocation) -> bool:
+    """Whether it costs nothing that a rest must restore."""
     return not (use.slot or use.power.spends) and (use.power.uses is None or use.power.per == "turn")
 
 
@@ -145,6 +146,6 @@ def retaliate(step: Step, target: Creature, attacker: Creature, situation: Situa
         )
         harms = any(isinstance(effect, Damage) for effect in effects)
         in_range = use.power.personal or within(target.at, attacker.at, use.power.range)
-        if not defends and in_range and not attacker.is_down and _chosen(step, use, harms or _is_free(use), critical):
+        if not defends and in_range and not attacker.is_down and _chosen(step, use, harms or is_free(use), critical):
             with step.reacting(target, use.id):
                 affect(step, use, [target if use.power.personal else attacker], effects)

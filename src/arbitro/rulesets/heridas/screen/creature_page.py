@@ -1,10 +1,10 @@
 """A sheet as it is read, and what the GM can have that creature do outside a round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from arbitro.engine.belonging_forms import BELONGINGS
 from arbitro.engine.commands import Edit
-from arbitro.engine.form_parts import faces, form, in_sections, more, pick, rolled, titled
+from arbitro.engine.form_parts import faces, form, in_sections, more, pick, rolled
 from arbitro.engine.forms import MORE, Field, Form, folded
 from arbitro.engine.keys import title
 from arbitro.engine.levels import grant_form
@@ -20,14 +20,19 @@ from arbitro.rulesets.heridas.rules.attack import ability_for, to_hit_terms
 from arbitro.rulesets.heridas.rules.characters import most_prepared
 from arbitro.rulesets.heridas.rules.clock import duration
 from arbitro.rulesets.heridas.rules.conditions import conditions_of
-from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, powers_of, uses_left
+from arbitro.rulesets.heridas.rules.costs import (
+    Invocation,
+    can_pay,
+    limited_powers,
+    repertoire,
+    uses_left,
+)
 from arbitro.rulesets.heridas.rules.figures import armor_class
 from arbitro.rulesets.heridas.rules.lasting import name_of
 from arbitro.rulesets.heridas.rules.rolls import skill_bonus
 from arbitro.rulesets.heridas.screen import upkeep
 from arbitro.rulesets.heridas.screen.fields import fields_of
-from arbitro.rulesets.heridas.screen.offers import power_fields
-from arbitro.rulesets.heridas.screen.wording import summary
+from arbitro.rulesets.heridas.screen.power_forms import leisure_form
 
 
 def creature_page(game: Game, creature: Creature) -> Page:
@@ -59,7 +64,7 @@ def _abilities(creature: Creature) -> Facts:
     return Facts(LABELS["abilities"], rows, ("", *(WORDS[ability] for ability in ABILITIES)))
 
 
-def _commas(values: list[Value]) -> Value:
+def _commas(values: Sequence[Value]) -> Value:
     return Items(tuple(values), "comma") if values else None
 
 
@@ -79,13 +84,13 @@ def _figures(creature: Creature) -> Facts:
     classes = [_("{name} {value}", name=WORDS[name], value=level) for name, level in creature.classes.items()]
     skills = [_("{name} {value}", name=WORDS[s], value=_signed(skill_bonus(creature, s))) for s in creature.skills]
     rows: list[tuple[Value, Value]] = [
-        (LABELS["level"], _commas([*classes]) or creature.level),
+        (LABELS["level"], _commas(classes) or creature.level),
         (LABELS["levels_due"], creature.levels_due or None),
         (LABELS["ac"], Roll(tuple(armor_class(creature)))),
         (LABELS["proficiency"], _signed(creature.proficiency_bonus)),
         (_("Attacks"), _commas([attack(key) for key in creature.weapons])),
         (LABELS["attacks"], creature.attacks if creature.attacks > 1 else None),
-        (LABELS["skills"], _commas([*skills])),
+        (LABELS["skills"], _commas(skills)),
         (_("Spell save DC"), Invocation(creature, "", Spell()).dc if creature.spells else None),
         *(
             (LABELS[key], _commas([WORDS[word] for word in getattr(creature, key)]))
@@ -105,7 +110,9 @@ def _resources(game: Game, creature: Creature) -> Facts:
         of(_("level {level}", level=n), left, creature.casting.slots[n]) for n, left in creature.slots_left().items()
     ]
     ready = sum(spell.prepared for spell in creature.spells.values() if spell.level)
-    counted = ((key, power) for key, power in powers_of(creature).items() if power.uses and power.per != "turn")
+    uses = [of(title(key, p.name), uses_left(creature, key, p), p.uses) for key, p in limited_powers(creature).items()]
+    hit_dice = [of(die, left, creature.hit_dice[die]) for die, left in creature.hit_dice_left().items()]
+    coins = [_("{name} {value}", name=count, value=WORDS[coin]) for coin, count in creature.coins.items()]
     running = [
         _(
             "{what}[ ({types})]",
@@ -114,22 +121,15 @@ def _resources(game: Game, creature: Creature) -> Facts:
         )
         for r in creature.running
     ]
-    weight = sum(item.weight * item.quantity for item in creature.items.values()) + sum(
-        w.weight for w in creature.weapons.values()
-    )
+    weight = sum(item.weight * item.quantity for item in creature.items.values())
+    weight += sum(weapon.weight for weapon in creature.weapons.values())
     rows: list[tuple[Value, Value]] = [
-        (
-            LABELS["hit_dice"],
-            _commas([of(die, left, creature.hit_dice[die]) for die, left in creature.hit_dice_left().items()]),
-        ),
+        (LABELS["hit_dice"], _commas(hit_dice)),
         (LABELS["slots"], _commas(slots)),
         (_("Spells ready"), f"{ready}/{most_prepared(creature)}" if creature.casting.slots else None),
-        (LABELS["uses"], _commas([of(title(key, p.name), uses_left(creature, key, p), p.uses) for key, p in counted])),
-        (LABELS["running"], _commas([*running])),
-        (
-            LABELS["coins"],
-            _commas([_("{name} {value}", name=count, value=WORDS[coin]) for coin, count in creature.coins.items()]),
-        ),
+        (LABELS["uses"], _commas(uses)),
+        (LABELS["running"], _commas(running)),
+        (LABELS["coins"], _commas(coins)),
         (LABELS["kit_uses"], creature.kit_uses or None),
         (_("Carries"), _("{weight} rocas", weight=weight) if creature.pc and weight else None),
     ]
@@ -178,37 +178,16 @@ def _harm(game: Game, creature: Creature) -> Iterator[Form]:
 
 def _powers(game: Game, creature: Creature) -> Iterator[Form]:
     f = fields_of(c.Cast, [other for other in game.in_order() if other.status != "dead"])
-    uses = [cheapest(creature, key, power) for key, power in (*creature.spells.items(), *creature.features.items())]
-    uses += [Invocation(creature, key, item.use, is_item=True) for key, item in creature.items.items() if item.use]
-    for use in uses:
-        power, spell = use.power, use.power if isinstance(use.power, Spell) else None
-        ritual = spell is not None and spell.ritual and (spell.prepared or creature.casting.spellbook)
-        if (
-            power.time == "always"
-            or power.trigger
-            or not (ritual or (can_pay(use) and (spell is None or spell.prepared)))
-        ):
+    teleport = f["to"].but(label=_("Teleports to (x; y)"))
+    options = folded(MORE, f["nearby"].but(default=True), teleport, f["finish"], f["secret"])
+    for use in repertoire(creature):
+        power = use.power
+        if power.time == "always" or power.trigger:
             continue
-        fields = [field for field in power_fields(use, f["targets"]) if field.key != "dice"]
-        if use.is_item and creature.items[use.id].oil:
-            fields = [
-                fields_of(c.Use)["with"].but(label=_("Weapon (none: the armour)")).among(titled(creature.weapons))
-            ]
-        fields += [f["ritual"].but(default=True)] if ritual else []
-        fields += folded(
-            MORE, f["nearby"].but(default=True), f["to"].but(label=_("Teleports to (x; y)")), f["finish"], f["secret"]
-        )
-        source = "spell" if spell else "item" if use.is_item else "feature"
-        fixed = {"who": creature.id, source: use.id}
-        yield form(
-            c.Cast if spell else c.Use,
-            use.name,
-            *fields,
-            key=f"{source}-{use.id}",
-            fixed=fixed,
-            hint=summary(power),
-            drafted=True,
-        )
+        if isinstance(power, Spell) and power.ritual and (power.prepared or creature.casting.spellbook):
+            yield leisure_form(use, f["targets"], f["ritual"].but(default=True), *options, drafted=True)
+        elif use.is_prepared and can_pay(use):
+            yield leisure_form(use, f["targets"], *options, drafted=True)
 
 
 def _growth(game: Game, creature: Creature) -> Iterator[Form]:

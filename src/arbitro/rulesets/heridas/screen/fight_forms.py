@@ -9,7 +9,7 @@ from arbitro.rulesets.heridas.model.commands import EndCombat, Standing, StartCo
 from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS
-from arbitro.rulesets.heridas.rules.costs import powers_of
+from arbitro.rulesets.heridas.rules.costs import limited_powers, powers_of
 from arbitro.rulesets.heridas.screen.fields import fields_of
 
 
@@ -54,8 +54,7 @@ def spent_fields(creature: Creature) -> list[Field]:
     slots = [
         (str(level), _("Level {level}", level=level), most) for level, most in sorted(creature.casting.slots.items())
     ]
-    counted = ((key, power) for key, power in powers_of(creature).items() if power.uses and power.per != "turn")
-    uses = [(key, title(key, power.name), power.uses or 0) for key, power in counted]
+    uses = [(key, title(key, power.name), power.uses or 0) for key, power in limited_powers(creature).items()]
     return [
         Field(
             key=table,

@@ -10,26 +10,25 @@ from arbitro.engine.forms import MORE, Field, Form, Options, folded
 from arbitro.engine.keys import title
 from arbitro.message import Value, _
 from arbitro.rulesets.heridas.model import actions as a
-from arbitro.rulesets.heridas.model.effects import Damage, Extra, Heal, Teleport, repeats_power
+from arbitro.rulesets.heridas.model.effects import Damage, Extra, Teleport, repeats_power
 from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.gear import UNARMED, UNARMED_ID, Weapon
-from arbitro.rulesets.heridas.model.powers import Power, Spell
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES, WORDS
-from arbitro.rulesets.heridas.rules.casting import is_harmful, most_targets
+from arbitro.rulesets.heridas.rules.casting import is_harmful
 from arbitro.rulesets.heridas.rules.conditions import can_act, has
 from arbitro.rulesets.heridas.rules.costs import (
     Invocation,
     can_pay,
-    cheapest,
-    lowest_slot,
     powers_of,
+    repertoire,
     resumed,
-    uses_left,
 )
 from arbitro.rulesets.heridas.rules.figures import grappled_by, size_gap, speed_of
 from arbitro.rulesets.heridas.rules.modifiers import active
+from arbitro.rulesets.heridas.rules.triggers import is_free
 from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
+from arbitro.rulesets.heridas.screen.power_forms import oiled_field, power_fields, slot_field
 from arbitro.rulesets.heridas.screen.wording import summary
 
 _MOVING, _ATTACKS, _POWERS = _("Movement"), _("Attacks"), _("Spells, features and items")
@@ -53,42 +52,15 @@ def actions(game: Game, creature: Creature) -> list[Form]:
     return [*forms, offers.ready(forms), offers.improvise()]
 
 
-def slot_field(creature: Creature, power: Power) -> tuple[Field, ...]:
-    least = lowest_slot(power)
-    left = [(level, count) for level, count in creature.slots_left().items() if count and level >= least]
-    if not least or not left:
-        return ()
-    options = ((str(level), _("level {level} ({count} left)", level=level, count=count)) for level, count in left)
-    return (Field(key="slot", label=LABELS["slot"], kind="one", required=True).among(options),)
-
-
-def power_fields(use: Invocation, targets: Field) -> Iterator[Field]:
-    """What a spell, feature or item asks for, in a fight or out of one."""
-    power, user = use.power, use.user
-    if not (power.personal or power.is_aura):
-        if power.shots:
-            most = most_targets(replace(use, slot=max(user.casting.slots, default=0)))
-            yield targets.but(kind="picks", high=most, hint=_("The shots are shared out in this order."))
-        else:
-            single = power.targets == 1 and not power.upcast_targets
-            yield targets.but(kind="one", required=True).among(targets.options) if single else targets
-    if not use.free:
-        yield from slot_field(user, power)
-    if power.pool:
-        yield Field(
-            key="points",
-            label=LABELS["points"],
-            kind="number",
-            required=True,
-            low=1,
-            high=uses_left(user, use.id, power),
-        )
-    boxes = [faces("attack", PURPOSES["attack"], "d20")] if power.attack else []
-    for kind, purpose in ((Damage, "damage"), (Heal, "heal")):
-        amounts = [effect.amount for effect in power.all_effects if isinstance(effect, kind) and effect.amount]
-        if amounts and not power.is_aura:
-            boxes.append(faces(purpose, PURPOSES[purpose], "+".join(amounts)))
-    yield from rolled(*boxes)
+def _attack_dice(weapon: Weapon, riders: Sequence[Invocation]) -> Iterator[Field]:
+    yield faces("attack", PURPOSES["attack"], "d20")
+    yield faces("damage", PURPOSES["damage"], weapon.damage)
+    if weapon.extra:
+        yield faces("extra", LABELS["extra"], weapon.extra.damage)
+    for use in riders:
+        damage = [effect for effect in use.power.all_effects if isinstance(effect, Damage)]
+        if damage and not use.power.save:
+            yield faces(use.id, use.name, damage[0].amount)
 
 
 class _Offers:
@@ -120,36 +92,18 @@ class _Offers:
     def _attack(self, key: str, weapon: Weapon) -> Form:
         me, f, targets = self.me, fields_of(a.Attack), self.near(self.everyone)
         light = [other for other in me.weapons.values() if "light" in other.traits]
-        riders = {
-            k: power for k, power in powers_of(me).items() if power.trigger == "hit" and can_pay(cheapest(me, k, power))
-        }
-        costly = {
-            k: power
-            for k, power in riders.items()
-            if lowest_slot(power) or power.spends or (power.per != "turn" and power.uses)
-        }
-        boxes = [faces("attack", PURPOSES["attack"], "d20"), faces("damage", PURPOSES["damage"], weapon.damage)]
-        boxes += [faces("extra", LABELS["extra"], weapon.extra.damage)] if weapon.extra else []
-        for rider, power in riders.items():
-            if added := next(
-                (effect for effect in power.all_effects if isinstance(effect, Damage) and not power.save), None
-            ):
-                boxes.append(faces(rider, title(rider, power.name), added.amount))
+        riders = [use for use in repertoire(me) if use.power.trigger == "hit" and not use.is_item and can_pay(use)]
+        costly = {use.id: use.power for use in riders if not is_free(use)}
+        slots = [
+            field.but(required=False, default=None) for power in costly.values() for field in slot_field(me, power)
+        ]
         fields = [
             f["target"].among(targets),
             *([f["offhand"]] if weapon in light and len(light) > 1 else []),
             *self.bonus("attack", *(["unarmed"] if key == UNARMED_ID else [])),
             *([f["using"].but(kind="many").among(titled(costly))] if costly else []),
-            *rolled(*boxes),
-            *folded(MORE, f["otherwise"].but(kind="picks", high=2).among(targets)),
-            *folded(
-                MORE,
-                *(
-                    field.but(required=False, default=None)
-                    for power in costly.values()
-                    for field in slot_field(me, power)
-                ),
-            )[:1],
+            *rolled(*_attack_dice(weapon, riders)),
+            *folded(MORE, f["otherwise"].but(kind="picks", high=2).among(targets), *slots[:1]),
             *more(f, "cover", "finish", *EDGES),
         ]
         stowed = weapon.hands and key not in me.holding
@@ -172,16 +126,13 @@ class _Offers:
         for running in me.running:
             if running.source == me.id and any(map(repeats_power, running.effects)):
                 yield self._power(resumed(me, running))
-        uses = [cheapest(me, key, power) for key, power in (*me.spells.items(), *me.features.items())]
-        uses += [Invocation(me, key, item.use, is_item=True) for key, item in me.items.items() if item.use]
-        for use in uses:
+        for use in repertoire(me):
             power = use.power
             in_a_round = power.time in ("action", "bonus", "free", "reaction") and power.trigger is None
-            if not (in_a_round and can_pay(use) and getattr(power, "prepared", True)):
+            if not (in_a_round and can_pay(use) and use.is_prepared):
                 continue
-            if use.is_item and me.items[use.id].oil:
-                coated = fields_of(a.Coat)["with"].but(label=_("Weapon (none: the armour)")).among(titled(me.weapons))
-                yield form(a.Coat, use.name, coated, key=use.id, fixed={"item": use.id}, hint=summary(power))
+            if use.is_oil:
+                yield form(a.Coat, use.name, oiled_field(me), key=use.id, fixed={"item": use.id}, hint=summary(power))
             else:
                 yield self._power(use)
 
@@ -196,10 +147,9 @@ class _Offers:
         if power.time == "action" and not use.free:
             fields += self.bonus("cast" if use.is_spell else "use" if use.is_item else "")
         fields += more(f, "finish", *EDGES) if power.attack else more(f, "finish") if power.save else ()
-        source = "spell" if isinstance(power, Spell) else "item" if use.is_item else "feature"
-        fixed = {source: use.id} | ({"again": True} if use.free else {})
+        fixed = {use.key: use.id} | ({"again": True} if use.free else {})
         label = _("{power}, again", power=use.name) if use.free else use.name
-        key = f"{source}-{use.id}{'-again' * use.free}"
+        key = f"{use.key}-{use.id}{'-again' * use.free}"
         return form(a.Cast if use.is_spell else a.Use, label, *fields, key=key, fixed=fixed, hint=summary(power))
 
     def manoeuvres(self) -> Iterator[Form]:

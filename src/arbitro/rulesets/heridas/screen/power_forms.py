@@ -1,0 +1,68 @@
+"""What a spell, a feature or an item asks for, in a fight or out of one."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitro.engine.form_parts import faces, form, rolled, titled
+from arbitro.engine.forms import Field, Form
+from arbitro.message import _
+from arbitro.rulesets.heridas.model import actions as a
+from arbitro.rulesets.heridas.model import commands as c
+from arbitro.rulesets.heridas.model.effects import Damage, Heal
+from arbitro.rulesets.heridas.model.powers import Power
+from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES
+from arbitro.rulesets.heridas.rules.casting import most_targets
+from arbitro.rulesets.heridas.rules.costs import Invocation, lowest_slot, uses_left
+from arbitro.rulesets.heridas.screen.fields import fields_of
+from arbitro.rulesets.heridas.screen.wording import summary
+
+
+def slot_field(creature: Creature, power: Power) -> tuple[Field, ...]:
+    least = lowest_slot(power)
+    left = [(level, count) for level, count in creature.slots_left().items() if count and level >= least]
+    if not least or not left:
+        return ()
+    options = ((str(level), _("level {level} ({count} left)", level=level, count=count)) for level, count in left)
+    return (Field(key="slot", label=LABELS["slot"], kind="one", required=True).among(options),)
+
+
+def power_fields(use: Invocation, targets: Field) -> Iterator[Field]:
+    power, user = use.power, use.user
+    if not (power.personal or power.is_aura):
+        if power.shots:
+            most = most_targets(replace(use, slot=max(user.casting.slots, default=0)))
+            yield targets.but(kind="picks", high=most, hint=_("The shots are shared out in this order."))
+        else:
+            single = power.targets == 1 and not power.upcast_targets
+            yield targets.but(kind="one", required=True).among(targets.options) if single else targets
+    if not use.free:
+        yield from slot_field(user, power)
+    if power.pool:
+        yield Field(
+            key="points",
+            label=LABELS["points"],
+            kind="number",
+            required=True,
+            low=1,
+            high=uses_left(user, use.id, power),
+        )
+    boxes = [faces("attack", PURPOSES["attack"], "d20")] if power.attack else []
+    for kind, purpose in ((Damage, "damage"), (Heal, "heal")):
+        amounts = [effect.amount for effect in power.all_effects if isinstance(effect, kind) and effect.amount]
+        if amounts and not power.is_aura:
+            boxes.append(faces(purpose, PURPOSES[purpose], "+".join(amounts)))
+    yield from rolled(*boxes)
+
+
+def oiled_field(owner: Creature) -> Field:
+    return fields_of(a.Coat)["with"].but(label=_("Weapon (none: the armour)")).among(titled(owner.weapons))
+
+
+def leisure_form(use: Invocation, targets: Field, *extra: Field, fixed: Mapping[str, Any] = {}, **rest: Any) -> Form:
+    """The command that uses it outside a fight."""
+    own = [oiled_field(use.user)] if use.is_oil else [f for f in power_fields(use, targets) if f.key != "dice"]
+    kind, fixed = c.Cast if use.is_spell else c.Use, {"who": use.user.id, use.key: use.id, **fixed}
+    return form(kind, use.name, *own, *extra, key=f"{use.key}-{use.id}", fixed=fixed, hint=summary(use.power), **rest)
