@@ -33,7 +33,7 @@ from arbitro.rulesets.heridas.rules import (
 )
 from arbitro.rulesets.heridas.rules.round import play_round
 from arbitro.rulesets.heridas.screen import HeridasScreen
-from arbitro.rulesets.heridas.screen.sheets import shelves
+from arbitro.rulesets.heridas.screen.shelves import shelves
 
 _COMMANDS: dict[type, Callable[[Step, Any], Result | None]] = {
     c.StartCombat: fight.start_combat,

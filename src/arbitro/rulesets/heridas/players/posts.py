@@ -14,7 +14,7 @@ from arbitro.rulesets.heridas.model.terms import ABILITIES, SKILL_ABILITY, Abili
 from arbitro.rulesets.heridas.phrases import WORDS, Say
 from arbitro.rulesets.heridas.rules.rolls import roll_check, roll_save
 from arbitro.rulesets.heridas.screen.fields import EDGES, fields_of
-from arbitro.rulesets.heridas.screen.tools import roll_forms
+from arbitro.rulesets.heridas.screen.rolls_page import roll_forms
 
 _NAMES = {
     "str": _("Strength"), "dex": _("Dexterity"), "con": _("Constitution"),

@@ -6,8 +6,7 @@ from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS
 from arbitro.rulesets.heridas.screen.creature_page import facts
-from arbitro.rulesets.heridas.screen.sheets import item_summary, spell_summary, weapon_summary
-from arbitro.rulesets.heridas.screen.wording import summary
+from arbitro.rulesets.heridas.screen.wording import item_summary, spell_summary, summary, weapon_summary
 
 
 def sheet(game: Game, pc: Creature) -> list[Facts]:

@@ -10,8 +10,9 @@ from arbitro.rulesets.heridas.screen import (
     fight_forms,
     journey_page,
     offers,
+    rest_page,
+    rolls_page,
     sheets,
-    tools,
     wording,
 )
 from arbitro.rulesets.heridas.tactics import TACTICS, suggest
@@ -32,7 +33,7 @@ class HeridasScreen:
     suggest = staticmethod(suggest)
     tactics = TACTICS
     tabs = {
-        "rolls": Tab(_("Rolls"), tools.rolls_page),
+        "rolls": Tab(_("Rolls"), rolls_page.rolls_page),
         "journey": Tab(_("Journey"), journey_page.journey_page),
-        "rest": Tab(_("Rest"), tools.rest_page),
+        "rest": Tab(_("Rest"), rest_page.rest_page),
     }

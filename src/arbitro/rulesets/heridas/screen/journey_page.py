@@ -19,7 +19,7 @@ from arbitro.rulesets.heridas.rules.travel import terrain_name
 from arbitro.rulesets.heridas.rules.units import road_distance
 from arbitro.rulesets.heridas.screen.cards import when
 from arbitro.rulesets.heridas.screen.fields import fields_of
-from arbitro.rulesets.heridas.screen.tools import care_field
+from arbitro.rulesets.heridas.screen.rest_page import care_field
 
 
 def journey_page(game: Game) -> Page:

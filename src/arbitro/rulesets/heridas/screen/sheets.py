@@ -1,26 +1,23 @@
-"""The forms for sheets, for content and for the house rules."""
+"""The forms for sheets, for new characters and for the house rules."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
-from arbitro.engine.form_parts import form, more, pick, titled
+from arbitro.engine.form_parts import form, pick, titled
 from arbitro.engine.forms import MORE, Field, Form, Options, folded
 from arbitro.engine.roster import free_id
-from arbitro.engine.ruleset import Shelf
-from arbitro.message import Items, Label, Value, _
+from arbitro.message import Label, _
 from arbitro.rulesets.heridas import content
 from arbitro.rulesets.heridas.model import options
 from arbitro.rulesets.heridas.model.commands import Create
 from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.gear import Item, Weapon
-from arbitro.rulesets.heridas.model.powers import Feature, Spell
+from arbitro.rulesets.heridas.model.powers import Spell
 from arbitro.rulesets.heridas.model.sheet import Creature
-from arbitro.rulesets.heridas.phrases import LABELS, WORDS, Say
+from arbitro.rulesets.heridas.phrases import LABELS, WORDS
 from arbitro.rulesets.heridas.rules.travel import terrain_name
 from arbitro.rulesets.heridas.screen.fields import fields_of
 from arbitro.rulesets.heridas.screen.fight_forms import spent_fields
-from arbitro.rulesets.heridas.screen.wording import summary
 
 
 def sheet(game: Game, creature: Creature | None) -> tuple[Field, ...]:
@@ -39,7 +36,7 @@ def sheet(game: Game, creature: Creature | None) -> tuple[Field, ...]:
             _("Life and resources"), *pick(f, "status", "death_saves", "spent_hit_dice"), *spent_fields(creature)
         )
     else:
-        gear = [f["weapons"].but(fields=(f["weapons"].fields[0].but(fields=_weapon_fields()),))]
+        gear = [f["weapons"].but(fields=(f["weapons"].fields[0].but(fields=weapon_fields()),))]
         own, state = [f["at"]], ()
     return (
         f["name"].but(required=True),
@@ -91,7 +88,7 @@ def _scalars(entry: Mapping[str, Any]) -> set[tuple[str, str]]:
     return {(key, value) for key, value in entry.items() if isinstance(value, str)}
 
 
-def _weapon_fields() -> tuple[Field, ...]:
+def weapon_fields() -> tuple[Field, ...]:
     f = fields_of(Weapon)
     return (
         f["name"].but(required=True),
@@ -104,103 +101,6 @@ def _weapon_fields() -> tuple[Field, ...]:
             *pick(f, "traits", "versatile", "extra", "proficient", "price", "weight"),
         ),
     )
-
-
-def _power_fields(kind: type[Spell] | type[Feature]) -> tuple[Field, ...]:
-    f = fields_of(kind)
-    minutes = tuple((str(count), Say.minutes(minutes=count)) for count in (1, 10, 60))
-    spell = kind is Spell
-    return (
-        f["name"].but(required=True),
-        *(pick(f, "level") if spell else ()),
-        f["time"].among((*f["time"].options, *minutes)),
-        *pick(f, "range", "rounds", "save"),
-        *pick(f, "attack", "half", "concentration", "personal"),
-        *(
-            pick(f, "ritual", "prepared", "components", "damage", "type", "heal", "upcast", "condition")
-            if spell
-            else ()
-        ),
-        f["effects"],
-        f["text"],
-        *folded(
-            _("Targets and area"),
-            f["targets"].but(label=_("Most targets")),
-            *pick(f, "shots", "upcast_targets", "area", "kinds"),
-        ),
-        *folded(_("Triggers and duration"), *pick(f, "trigger", "only", "weapon", "ends_on_save", "through_turn")),
-        *folded(
-            _("Cost"),
-            *pick(f, "uses", "per", "recharge", "spends", "points", "pool", "material" if spell else "takes_slot"),
-        ),
-        *more(f, "ability", "dc", "melee", "grows"),
-    )
-
-
-def _item_fields() -> tuple[Field, ...]:
-    f = fields_of(Item)
-    use = f["use"].but(fields=_power_fields(Feature)[1:])
-    main = pick(f, "quantity", "price", "weight", "worn", "consumed", "oil", "tool", "focus", "text")
-    return (f["name"].but(required=True), *main, *folded(LABELS["armor"], f["armor"]), *folded(LABELS["use"], use))
-
-
-def weapon_summary(weapon: Weapon) -> Value:
-    reach = _("{short}/{long} m", short=weapon.range[0], long=weapon.range[1]) if weapon.range else None
-    traits = [WORDS.get(f"traits.{trait}") or WORDS[trait] for trait in weapon.traits]
-    return _(
-        "[{to_hit:signed}, ]{damage}[ {type}][, {range}][, {traits}]",
-        to_hit=weapon.to_hit,
-        damage=weapon.damage,
-        type=[WORDS[kind] for kind in weapon.type],
-        range=reach,
-        traits=traits,
-    )
-
-
-def item_summary(item: Item) -> Value:
-    armor = _("{kind}, AC {ac}", kind=WORDS[item.armor.kind], ac=item.armor.ac) if item.armor else None
-    parts = (
-        _("× {count}", count=item.quantity) if item.quantity != 1 else None,
-        armor,
-        _("worn") if item.worn else None,
-        summary(item.use) if item.use else None,
-        _("{price} gp", price=item.price) if item.price else None,
-        item.text,
-    )
-    return Items(tuple(filter(None, parts)), "comma")
-
-
-def _creature_summary(creature: Creature) -> Value:
-    weapons = [title for _key, title in titled(creature.weapons)]
-    return _("{hp} HP[, AC {ac}][, {weapons}]", hp=creature.max_hp, ac=creature.ac, weapons=weapons)
-
-
-@cache
-def shelves() -> list[Shelf]:
-    library = content.library()
-    described: list[tuple[str, Value, type, tuple[Field, ...], Any]] = [
-        ("creatures", _("Bestiary"), Creature, sheet(Game(options=options.Options()), None), _creature_summary),
-        ("weapons", LABELS["weapons"], Weapon, _weapon_fields(), weapon_summary),
-        ("spells", LABELS["spells"], Spell, _power_fields(Spell), spell_summary),
-        ("features", LABELS["features"], Feature, _power_fields(Feature), summary),
-        ("items", LABELS["items"], Item, _item_fields(), item_summary),
-    ]
-    return [
-        Shelf(
-            id=key,
-            label=label,
-            type=kind,
-            entries=library[kind],
-            fields=fields,
-            summary=words,
-            named_in=("holding", "routine") if kind is Weapon else (),
-        )
-        for key, label, kind, fields, words in described
-    ]
-
-
-def spell_summary(spell: Spell) -> Value:
-    return summary(spell) if spell.prepared else _("{summary} (not prepared)", summary=summary(spell))
 
 
 def settings(game: Game) -> list[Field]:

@@ -1,4 +1,4 @@
-"""Declared actions, and powers, in a few words."""
+"""Declared actions, powers, gear and creatures, in a few words."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from arbitro.message import Items, Value, _, value_of
 from arbitro.rulesets.heridas.model import actions as a
 from arbitro.rulesets.heridas.model import effects as e
 from arbitro.rulesets.heridas.model.game import Game
+from arbitro.rulesets.heridas.model.gear import Item, Weapon
 from arbitro.rulesets.heridas.model.powers import Power, Spell
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import WORDS, Say
@@ -119,3 +120,38 @@ def _effect(effect: e.Effect) -> Value:
 
 def _statistic(name: str) -> Value:
     return WORDS.get(f"to.{name}") or WORDS[name]
+
+
+def spell_summary(spell: Spell) -> Value:
+    return summary(spell) if spell.prepared else _("{summary} (not prepared)", summary=summary(spell))
+
+
+def weapon_summary(weapon: Weapon) -> Value:
+    reach = _("{short}/{long} m", short=weapon.range[0], long=weapon.range[1]) if weapon.range else None
+    traits = [WORDS.get(f"traits.{trait}") or WORDS[trait] for trait in weapon.traits]
+    return _(
+        "[{to_hit:signed}, ]{damage}[ {type}][, {range}][, {traits}]",
+        to_hit=weapon.to_hit,
+        damage=weapon.damage,
+        type=[WORDS[kind] for kind in weapon.type],
+        range=reach,
+        traits=traits,
+    )
+
+
+def item_summary(item: Item) -> Value:
+    armor = _("{kind}, AC {ac}", kind=WORDS[item.armor.kind], ac=item.armor.ac) if item.armor else None
+    parts = (
+        _("× {count}", count=item.quantity) if item.quantity != 1 else None,
+        armor,
+        _("worn") if item.worn else None,
+        summary(item.use) if item.use else None,
+        _("{price} gp", price=item.price) if item.price else None,
+        item.text,
+    )
+    return Items(tuple(filter(None, parts)), "comma")
+
+
+def creature_summary(creature: Creature) -> Value:
+    weapons = [name for _key, name in titled(creature.weapons)]
+    return _("{hp} HP[, AC {ac}][, {weapons}]", hp=creature.max_hp, ac=creature.ac, weapons=weapons)
