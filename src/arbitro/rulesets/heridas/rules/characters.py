@@ -23,6 +23,7 @@ from arbitro.rulesets.heridas.phrases import WORDS, Cannot, Say
 from arbitro.rulesets.heridas.rules.fight import admit
 from arbitro.rulesets.heridas.rules.figures import max_hp_of
 from arbitro.rulesets.heridas.rules.interventions import living
+from arbitro.rulesets.heridas.rules.preparation import most_prepared
 from arbitro.rulesets.heridas.rules.rolls import ability_term
 
 TOP_LEVEL = TOP_SCORE = 20
@@ -230,19 +231,3 @@ def _slots_of(pc: Creature) -> dict[int, int]:
 def _pact_slots_of(pc: Creature) -> dict[int, int]:
     level = pc.classes.get("warlock", 0)
     return {min(5, (level + 1) // 2): sum(level >= gained for gained in (1, 2, 11, 17))} if level else {}
-
-
-def most_prepared(pc: Creature) -> int:
-    """Level + casting modifier for those who prepare, and a fixed number for those who know their spells."""
-    if pc.casting.known is not None:
-        return pc.casting.known
-    if not pc.classes:
-        return max(1, pc.level + pc.modifier(pc.casting.ability))
-    total = 0
-    for name, level in pc.classes.items():
-        role = content.classes()[name]
-        if role.known:
-            total += role.known[level - 1]
-        elif role.casts_with and (counted := level // 2 if role.caster == "half" else level):
-            total += max(1, counted + pc.modifier(role.casts_with))
-    return total
