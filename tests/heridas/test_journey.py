@@ -1,3 +1,5 @@
+import pytest
+
 from tests.play import Play
 
 PARTY = (
@@ -98,3 +100,21 @@ def test_a_trap_catches_the_front_unless_the_description_finds_it():
     assert game.do(f"{{{trap}, rank: rear}}")["found"]
     game.do(f"{{{trap}, dice: {{ana.save: [12], gm.damage: [4, 5]}}}}")
     assert (game["ana"]["hp"], game["bruno"]["hp"]) == (24, 30)
+
+
+def test_the_cold_bites_as_soon_as_a_ward_against_it_runs_out():
+    game = Play("heridas", "{ana: {pc: true, hp: 28, items: [cold_resistance_potion]}}")
+    game.do("{do: scene, temperature: -35}")
+    game.do("{do: use, who: ana, item: cold_resistance_potion}")
+    game.do("{do: wait, hours: 3, dice: {ana.cold: [15, 2], ana.cold_damage: [4]}}")
+    assert (game["ana"]["hp"], game["ana"]["fatigue"]) == (24, 1)
+
+
+@pytest.mark.parametrize(
+    "ward", ["features: {a: {time: always, effects: [{effect: resistance}]}}", "conditions: petrified"]
+)
+def test_resistance_to_all_damage_protects_from_the_cold(ward):
+    game = Play("heridas", f"{{ana: {{pc: true, hp: 28, {ward}}}}}")
+    game.do("{do: scene, temperature: -35}")
+    game.do("{do: wait, hours: 6}")
+    assert (game["ana"]["hp"], game["ana"]["fatigue"]) == (28, 0)

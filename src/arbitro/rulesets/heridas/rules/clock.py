@@ -1,12 +1,13 @@
 """Time that passes outside rounds, and the cold that comes with it."""
 
+from math import ceil
+
 from msgspec.structs import asdict, replace
 
 from arbitro.engine.errors import Refusal
 from arbitro.engine.rolls import dice_terms
 from arbitro.message import Msg, Roll, Term
 from arbitro.rulesets.heridas.model.commands import Scene, Wait
-from arbitro.rulesets.heridas.model.effects import Resistance
 from arbitro.rulesets.heridas.model.game import Game, Step
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Chill, Creature
@@ -15,7 +16,6 @@ from arbitro.rulesets.heridas.phrases import WORDS, Because, Cannot, Say
 from arbitro.rulesets.heridas.rules import harm
 from arbitro.rulesets.heridas.rules.dying import STABLE_MINUTES, wake
 from arbitro.rulesets.heridas.rules.lasting import expire
-from arbitro.rulesets.heridas.rules.modifiers import active
 from arbitro.rulesets.heridas.rules.rolls import make_save
 
 COLD_DC = 15
@@ -77,7 +77,11 @@ def pass_time(step: Step, minutes: int) -> None:
 def _until_next(game: Game, pc: Creature) -> int:
     period = cold_period(game, pc)
     until_cold = period - pc.chill.exposed % period if period else STABLE_MINUTES
-    return max(1, min(until_cold, STABLE_MINUTES - pc.stable_minutes))
+    # What runs out may have been its protection.
+    until_expiry = (
+        ceil((running.expires - game.seconds) / 60) for running in pc.running if running.expires is not None
+    )
+    return max(1, min(until_cold, STABLE_MINUTES - pc.stable_minutes, *until_expiry))
 
 
 def _convalesce(step: Step, pc: Creature, minutes: int) -> None:
@@ -96,7 +100,7 @@ def protection(game: Game, pc: Creature) -> Roll:
     terms = [Term(_PROTECTION[what], WORDS[what], Rule.COLD) for what in dict.fromkeys(pc.cold)]
     if game.scene.fire:
         terms.append(Term(1, Because.camp_fire(), Rule.COLD))
-    if "cold" in (*pc.resistant, *pc.immune) or any("cold" in ward.effect.types for ward in active(pc, Resistance)):
+    if harm.resists(pc, "cold"):
         terms.append(Term(3, Because.resistance(), Rule.COLD))
     return Roll(tuple(terms or [Term(0, None, Rule.COLD)]))
 

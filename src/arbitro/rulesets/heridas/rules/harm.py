@@ -147,6 +147,12 @@ def _against(target: Creature, amount: int, kind: DamageType | None, spell: str)
     return amount, why
 
 
+def resists(creature: Creature, kind: DamageType) -> bool:
+    """Whether it has resistance or immunity to a type, from any source."""
+    wards = (not ward.effect.types or kind in ward.effect.types for ward in active(creature, Resistance))
+    return kind in (*creature.resistant, *creature.immune) or any(wards) or has(creature, "petrified")
+
+
 def health_of(creature: Creature) -> Value:
     """How it looks to those who may not know its numbers."""
     if creature.is_down:
