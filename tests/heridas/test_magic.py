@@ -1,3 +1,5 @@
+import pytest
+
 from tests.play import Play
 
 MAGA = "pc: true, level: 3, hp: 20, abilities: {int: 14}, casting: {slots: {1: 2, 2: 1}}"
@@ -142,3 +144,98 @@ def test_removing_a_caster_ends_what_it_keeps_up():
     game.do("{do: cast, who: maga, spell: hold_person, targets: [orco], dice: {orco.save: [1]}}")
     game.do("{do: remove, who: maga}")
     assert game["orco"]["conditions"] == []
+
+
+NEAR_ORCO = ORCO.replace("at: 8", "at: 2")
+DAGGER = "max_hp: 30, weapons: {daga: {to_hit: 5, damage: 1d4}}"
+STAB = "{maga: [{do: attack, target: orco}]}"
+
+
+def with_feature(feature):
+    return fight_with(f"{DAGGER}, features: {{f: {{{feature}}}}}", NEAR_ORCO)
+
+
+def test_damage_that_falls_on_the_user_is_dealt():
+    game = with_feature("effects: [{effect: damage, amount: 1d4, on_user: true}, {effect: damage, amount: 1d8}]")
+    game.round("{maga: [{do: use, feature: f, targets: [orco], dice: {damage: [3, 7]}}]}")
+    assert (game["maga"]["hp"], game["orco"]["hp"]) == (17, 33)
+
+
+@pytest.mark.parametrize(("effect", "hp"), [("heal", 25), ("damage", 15)])
+@pytest.mark.parametrize("life", [40, 2])
+def test_what_a_hit_sets_off_can_fall_on_the_user(effect, hp, life):
+    game = with_feature(f"time: free, trigger: hit, effects: [{{effect: {effect}, amount: 5, on_user: true}}]")
+    game.do(f"{{do: edit, who: orco, set: {{hp: {life}, max_hp: 50}}}}")
+    game.round(STAB, "{maga.attack: [10], maga.damage: [2]}")
+    assert (game["maga"]["hp"], game["orco"]["hp"]) == (hp, life - 2)
+
+
+def test_what_answers_a_hit_can_fall_on_the_user():
+    effects = "[{effect: damage, amount: 3}, {effect: heal, amount: 5, on_user: true}]"
+    game = with_feature(f"time: reaction, trigger: being_hit, effects: {effects}")
+    game.round("{orco: [{do: attack, target: maga, dice: {attack: [10], damage: [1]}}]}")
+    assert (game["maga"]["hp"], game["orco"]["hp"]) == (24, 37)
+
+
+def test_a_spell_that_a_hit_sets_off_takes_concentration():
+    spell = "time: free, trigger: hit, only: [own_turn], concentration: true, rounds: 10, condition: blinded"
+    game = fight_with(f"{DAGGER}, spells: {{s: {{{spell}}}}}", NEAR_ORCO)
+    game.round(STAB, "{maga.attack: [10], maga.damage: [2]}")
+    assert (game["maga"]["concentrating"], game["orco"]["conditions"]) == ("s", ["blinded"])
+    game.do("{do: damage, target: maga, amount: 1, dice: {maga.concentration: [2]}}")
+    assert game["orco"]["conditions"] == []
+
+
+def test_an_improviser_makes_no_save_against_what_falls_on_itself():
+    game = fight_with("max_hp: 30")
+    effects = "[{effect: damage, amount: 4}, {effect: heal, amount: 5, on_user: true}]"
+    game.round(
+        f"{{maga: [{{do: improvise, text: x, targets: [orco], save: dex, effects: {effects}}}]}}", "{orco.save: [1]}"
+    )
+    assert (game["maga"]["hp"], game["orco"]["hp"]) == (25, 36)
+
+
+def test_a_power_with_no_save_is_not_ended_by_one():
+    game = with_feature("ends_on_save: true, rounds: 3, effects: [{effect: condition, add: blinded}]")
+    game.round("{maga: [{do: use, feature: f, targets: [orco]}]}")
+    assert game["orco"]["conditions"] == ["blinded"]
+
+
+def test_every_bonus_that_comes_once_is_spent_by_the_same_roll():
+    bonuses = ", ".join(f"{{effect: bonus, to: check, amount: {amount}, once: true}}" for amount in (1, 2))
+    game = game_with(f"features: {{f: {{personal: true, effects: [{bonuses}]}}}}")
+    game.do("{do: use, who: maga, feature: f}")
+    check = "{do: check, who: maga, ability: str, dice: {maga.check: [10]}}"
+    assert [game.do(check)["total"] for _ in range(2)] == [13, 10]
+
+
+def test_an_innate_spell_does_not_grow_with_a_slot_that_it_does_not_spend():
+    game = fight_with("spent_slots: {1: 2}, spells: {r: {like: hellish_rebuke, uses: 1}}", NEAR_ORCO)
+    game.round(
+        "{orco: [{do: attack, target: maga, dice: {attack: [10], damage: [1]}}]}",
+        "{orco.save: [2], maga.damage: [4, 5]}",
+    )
+    assert (game["orco"]["hp"], game["maga"]["slots"]) == (31, {"1": 0, "2": 1})
+
+
+def test_an_innate_spell_is_offered_with_no_choice_of_slot():
+    game = fight_with("spells: {c: {like: cure_wounds, uses: 1}}")
+    offers = {offer.id: offer for offer in game.ruleset.screen.actions(game.state, game.state.creatures["maga"])}
+    assert "slot" not in [field.key for field in offers["cast-spell-c"].fields]
+
+
+def test_a_reaction_taken_outside_a_fight_comes_back():
+    game = game_with("spells: [shield]", "bruja: {hp: 9, at: 8, spells: [fire_bolt]}")
+    for _ in range(2):
+        game.do("{do: cast, who: bruja, spell: fire_bolt, targets: [maga], dice: {bruja.attack: [10]}}")
+        game.do("{do: wait, minutes: 1}")
+    assert (game["maga"]["hp"], game["maga"]["slots"]["1"]) == (20, 0)
+
+
+def test_an_item_recharges():
+    game = fight_with("items: {varita: {use: {personal: true, uses: 1, recharge: 5}}}")
+    wave = "{maga: [{do: use, item: varita}]}"
+    game.round(wave)
+    game.round(dice="{maga.recharge: [5]}")
+    game.round(wave)
+    assert "uses left: 0" in game.log()

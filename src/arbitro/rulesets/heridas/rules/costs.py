@@ -84,6 +84,11 @@ def lowest_slot(power: Power) -> int:
     return power.level if isinstance(power, Spell) else int(power.takes_slot)
 
 
+def is_innate(power: Power) -> bool:
+    """A spell with uses of its own takes no slot."""
+    return isinstance(power, Spell) and power.uses is not None
+
+
 def resumed(user: Creature, running: Running) -> Invocation:
     return Invocation(user, running.id, running.power, running.slot, free=True)
 
@@ -91,9 +96,16 @@ def resumed(user: Creature, running: Running) -> Invocation:
 def cheapest(user: Creature, key: str, power: Power, slot: int | None = None) -> Invocation:
     """A use out of turn, with the slot asked for or else the lowest one left."""
     least = lowest_slot(power)
-    left = [level for level, count in user.slots_left().items() if count and level >= least]
-    chosen = slot if slot in left else min(left, default=least)
-    return Invocation(user, key, power, (chosen or least) if least else 0, power.points)
+    left = slots_for(user, power) if least else {}
+    return Invocation(user, key, power, slot if slot and slot in left else min(left, default=least), power.points)
+
+
+def slots_for(user: Creature, power: Power) -> dict[int, int]:
+    """How many slots are left at each level that would pay for it."""
+    least = lowest_slot(power)
+    if not least or is_innate(power):
+        return {}
+    return {level: count for level, count in user.slots_left().items() if count and level >= least}
 
 
 def repertoire(user: Creature) -> list[Invocation]:
@@ -123,7 +135,7 @@ def require_means(invocations: Iterable[Invocation]) -> None:
         _require_material(use)
         if use.free:
             continue
-        if use.slot and not (use.is_spell and use.power.uses is not None):
+        if use.slot and not is_innate(use.power):
             wanted["slot", use.slot] += 1
             if wanted["slot", use.slot] > user.slots_left().get(use.slot, 0):
                 raise Impossible(Rule.SLOTS, Cannot.no_slot(who=user, level=use.slot))
@@ -169,8 +181,7 @@ def pay(step: Step, use: Invocation) -> Value:
             else:
                 pay_coins(user, material.cost)
     if not use.free:
-        # A spell with uses of its own is innate, and takes no slot.
-        if use.slot and not (use.is_spell and power.uses is not None):
+        if use.slot and not is_innate(power):
             user.spent_slots = {**user.spent_slots, use.slot: user.spent_slots.get(use.slot, 0) + 1}
             spent.append(Say.spent_slot(level=use.slot))
         key, counted = _counted(user, use.id, power)
@@ -193,6 +204,12 @@ def powers_of(creature: Creature) -> dict[str, Power]:
     return {**creature.spells, **creature.features}
 
 
+def all_powers_of(creature: Creature) -> dict[str, Power]:
+    """Those of its items too, whose uses are counted in the same table."""
+    of_items = {key: item.use for key, item in creature.items.items() if item.use}
+    return {**of_items, **creature.spells, **creature.features}
+
+
 def limited_powers(creature: Creature) -> dict[str, Power]:
     """Those with uses of their own, which it takes more than a turn to regain."""
     return {key: power for key, power in powers_of(creature).items() if power.uses and power.per != "turn"}
@@ -200,6 +217,5 @@ def limited_powers(creature: Creature) -> dict[str, Power]:
 
 def regain_uses(creature: Creature, *periods: str) -> None:
     if creature.spent_uses:
-        powers = {**{key: item.use for key, item in creature.items.items() if item.use}, **powers_of(creature)}
-        spent = creature.spent_uses.items()
+        powers, spent = all_powers_of(creature), creature.spent_uses.items()
         creature.spent_uses = {key: count for key, count in spent if key in powers and powers[key].per not in periods}

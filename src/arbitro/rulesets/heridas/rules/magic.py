@@ -6,6 +6,7 @@ from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.phrases import Say
 from arbitro.rulesets.heridas.rules.casting import invocation, invoke
 from arbitro.rulesets.heridas.rules.clock import duration, pass_time
+from arbitro.rulesets.heridas.rules.costs import regain_uses
 from arbitro.rulesets.heridas.rules.interventions import able
 from arbitro.rulesets.heridas.rules.objects import apply_oil, oil_of
 from arbitro.rulesets.heridas.rules.turn import Turn
@@ -31,3 +32,7 @@ def cast_or_use(step: Step, command: commands.Cast | commands.Use) -> None:
         step.note(Rule.RITUAL if use.free else Rule.CASTING, Say.takes_time, power=use.name, time=duration(minutes))
         pass_time(step, minutes)
     invoke(Turn(step, able(step, command.who)), use, action, command.nearby)
+    # No turn will start to give back what lasts only until the next.
+    for creature in step.state.creatures.values():
+        creature.reactions_used = 0
+        regain_uses(creature, "turn")

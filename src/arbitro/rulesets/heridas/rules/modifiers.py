@@ -148,7 +148,9 @@ _Spendable: TypeAlias = Active[Bonus] | Active[Advantage]
 
 
 def _spend(creature: Creature, used: _Spendable) -> None:
-    if used.effect.once and (spent := used.running):
+    if used.effect.once and (given := used.running):
+        # Another of its effects may have just been spent, which replaced it.
+        spent = next(r for r in creature.running if (r.id, r.source) == (given.id, given.source))
         left = replace(spent, effects=tuple(effect for effect in spent.effects if effect is not used.effect))
         stays = left.effects or (left.power.concentration and left.source == creature.id)
         creature.running = tuple(left if r is spent else r for r in creature.running if r is not spent or stays)

@@ -87,6 +87,6 @@ def improvise(turn: Turn, action: Improvise) -> None:
         if isinstance(effect, Teleport):
             teleport(turn, effect.metres, to=action.to)
     effects = [effect for effect in action.effects if not isinstance(effect, Teleport)]
-    outcomes.affect(step, use, [actor], [effect for effect in effects if effect.on_user])
+    outcomes.begin(step, use, targets, effects)
     living = [target for target in targets or [actor] if target.status != "dead"]
-    outcomes.affect(step, use, living, [effect for effect in effects if not effect.on_user])
+    outcomes.affect(step, use, living, [effect for effect in effects if not outcomes.is_for_user(effect)])

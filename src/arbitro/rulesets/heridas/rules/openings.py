@@ -27,7 +27,7 @@ from arbitro.rulesets.heridas.rules.turn import Turn
 def circumstances(turn: Turn, target: Creature) -> set[str]:
     """What an effect's `only` can ask of the moment."""
     attacker = turn.actor
-    if not (attacker.features or attacker.running or attacker.items):
+    if not (attacker.features or attacker.running or attacker.items or attacker.spells):
         return set()
     side, place, reach = attacker.side, target.at, ADJACENT + SLACK
     near = [other for other in turn.game.creatures.values() if other.side == side and dist(other.at, place) <= reach]

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from arbitro.engine.positions import within
 from arbitro.engine.rolls import dice_terms
 from arbitro.message import Roll, Term
-from arbitro.rulesets.heridas.model.effects import Condition, Damage, Effect, Extra, Heal, Text, lasts
+from arbitro.rulesets.heridas.model.effects import Condition, Damage, Effect, Heal, Text, lasts, repeats_power
 from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.gear import DamageTypes
 from arbitro.rulesets.heridas.model.powers import Feature, Running, Spell
 from arbitro.rulesets.heridas.model.rule_ids import Rule, rule_of
 from arbitro.rulesets.heridas.model.sheet import Creature
+from arbitro.rulesets.heridas.model.terms import Ability
 from arbitro.rulesets.heridas.phrases import WORDS, Because, Say
 from arbitro.rulesets.heridas.rules import lasting
 from arbitro.rulesets.heridas.rules.conditions import has
@@ -30,7 +31,7 @@ def reaches(effect: Effect, target: Creature) -> bool:
 
 
 def is_for_user(effect: Effect) -> bool:
-    return effect.on_user or (isinstance(effect, Extra) and "again" in effect.actions)
+    return effect.on_user or repeats_power(effect)
 
 
 def amount_terms(step: Step, use: Invocation, effect: Damage | Heal, times: int = 1, purpose: str = "") -> list[Term]:
@@ -67,12 +68,27 @@ def begin(step: Step, use: Invocation, targets: Sequence[Creature], effects: Seq
     if use.power.is_aura:
         start_running(step, use, user, effects, projects=True)
     elif own := [effect for effect in effects if is_for_user(effect)]:
-        bestow(step, use, user, own, mark=targets[0].id if targets else None)
+        if parts := [damage_part(step, use, e) for e in own if isinstance(e, Damage) and not e.each_turn]:
+            step.note(use.rule, Say.deals, damage=described(parts, user))
+            hurt(step, user, Blow(parts, spell=use.id))
+        if user.status != "dead":
+            bestow(step, use, user, own, mark=targets[0].id if targets else None)
+
+
+def set_off(step: Step, use: Invocation, other: Creature, effects: Sequence[Effect]) -> None:
+    """What a power does when a hit between its user and another creature triggers it."""
+    target = use.user if use.power.personal else other
+    theirs = [effect for effect in effects if not effect.on_user]
+    if use.power.concentration or theirs != list(effects):
+        begin(step, use, [target], effects)
+    if theirs and target.status != "dead":
+        affect(step, use, [target], theirs)
 
 
 def affect(step: Step, use: Invocation, targets: Sequence[Creature], effects: Sequence[Effect]) -> None:
     """Saves come first; then damage is rolled once for all, and only if someone takes it."""
-    saved = {target.id for target in targets if effects and use.power.save and _saves(step, use, target)}
+    save = use.power.save
+    saved = {target.id for target in targets if effects and save and _saves(step, use, save, target)}
     parts: dict[int, Part] = {}
     for target in targets:
         suffered = [
@@ -93,11 +109,11 @@ def _halves(use: Invocation, effect: Effect) -> bool:
     return use.power.half and isinstance(effect, Damage) and not effect.each_turn
 
 
-def _saves(step: Step, use: Invocation, target: Creature) -> bool:
+def _saves(step: Step, use: Invocation, ability: Ability, target: Creature) -> bool:
     with step.part(target.id):
         cover = cover_from(step.state, target, use.user.at)
         rule = Rule.SPELL_ROLLS if use.is_spell else use.rule
-        return make_save(step, target, use.power.save, use.dc, rule, cover=cover, against=use.user).success
+        return make_save(step, target, ability, use.dc, rule, cover=cover, against=use.user).success
 
 
 def bestow(step: Step, use: Invocation, target: Creature, effects: Sequence[Effect], mark: str | None = None) -> None:
@@ -230,10 +246,11 @@ def suffer_auras(step: Step, creature: Creature, suffered: set[tuple[str, str]])
 def repeat_saves(step: Step, bearer: Creature) -> None:
     """As a turn ends: the saves that can end what it bears."""
     for running in bearer.running:
-        if running.power.ends_on_save and running.source not in (None, bearer.id) and bearer.status != "dead":
-            use = resumed(step.state.creatures[running.source or ""], running)
+        save = running.power.ends_on_save and running.power.save
+        if save and running.source and running.source != bearer.id and bearer.status != "dead":
+            use = resumed(step.state.creatures[running.source], running)
             with step.part(running.id):
                 step.note(Rule.EFFECTS, Say.resists, who=bearer, power=use.name)
-                if make_save(step, bearer, use.power.save, use.dc, Rule.EFFECTS, against=use.user).success:
+                if make_save(step, bearer, save, use.dc, Rule.EFFECTS, against=use.user).success:
                     bearer.running = tuple(other for other in bearer.running if other is not running)
                     step.note(Rule.EFFECTS, Say.ends_on, who=bearer, power=use.name)

@@ -113,7 +113,7 @@ def make_check(
 def make_save(
     step: Step,
     creature: Creature,
-    ability: Ability | None,
+    ability: Ability,
     dc: int,
     rule: str = Rule.D20,
     *,
@@ -122,8 +122,8 @@ def make_save(
     cover: Cover | None = None,
     against: Creature | None = None,
 ) -> Verdict:
-    """`against` is the creature whose DC it is. A death save has no ability."""
-    what = Say.save(ability=WORDS[ability]) if ability else Say.death_save()
+    """`against` is the creature whose DC it is."""
+    what = Say.save(ability=WORDS[ability])
     if ability in ("str", "dex") and (helpless := first_of(creature, *HELPLESS)):
         success = step.decide(Ask.success, False, creature)
         step.cite(rule)
@@ -144,6 +144,7 @@ def roll_save(
     cover: Cover | None = None,
     against: Creature | None = None,
 ) -> Roll:
+    """A death save has no ability."""
     situation = Situation({ability} if ability else set(), against)
     terms = [ability_term(creature, ability)] if ability else []
     if ability in creature.saves:

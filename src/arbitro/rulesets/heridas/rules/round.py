@@ -17,7 +17,7 @@ from arbitro.rulesets.heridas.rules import declaration, hiding, manoeuvres, move
 from arbitro.rulesets.heridas.rules.attack import attack
 from arbitro.rulesets.heridas.rules.casting import cast_or_use
 from arbitro.rulesets.heridas.rules.conditions import HELPLESS, can_act, first_of
-from arbitro.rulesets.heridas.rules.costs import powers_of, regain_uses
+from arbitro.rulesets.heridas.rules.costs import all_powers_of, regain_uses
 from arbitro.rulesets.heridas.rules.dying import death_save
 from arbitro.rulesets.heridas.rules.lasting import expire
 from arbitro.rulesets.heridas.rules.melee import Melee
@@ -134,13 +134,14 @@ def _start_turn(turn: Turn) -> None:
 
 def _recharge(step: Step, creature: Creature) -> None:
     for key in creature.spent_uses:
-        power = powers_of(creature).get(key)
+        power = all_powers_of(creature).get(key)
         if power and power.recharge and creature.spent_uses[key]:
             face = step.die(creature, "recharge", 6, part=key).face
             if face >= power.recharge:
                 creature.spent_uses = {**creature.spent_uses, key: 0}
             phrase = Say.recharges if face >= power.recharge else Say.does_not_recharge
-            step.confide((), Rule.EFFECTS, phrase, who=creature, power=title(key, power.name), face=face)
+            name = power.name or (creature.items[key].name if key in creature.items else "")
+            step.confide((), Rule.EFFECTS, phrase, who=creature, power=title(key, name), face=face)
 
 
 def perform(turn: Turn, action: a.AnyAction) -> None:

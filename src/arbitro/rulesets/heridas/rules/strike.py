@@ -21,7 +21,7 @@ from arbitro.rulesets.heridas.rules.harm import Blow, Part, described, hurt
 from arbitro.rulesets.heridas.rules.hiding import reveal
 from arbitro.rulesets.heridas.rules.modifiers import Situation, bonuses, edges, rolled_bonuses, steady_bonuses
 from arbitro.rulesets.heridas.rules.openings import circumstances, openings
-from arbitro.rulesets.heridas.rules.outcomes import affect, damage_part, reaches
+from arbitro.rulesets.heridas.rules.outcomes import affect, damage_part, reaches, set_off
 from arbitro.rulesets.heridas.rules.sight import cover_terms
 from arbitro.rulesets.heridas.rules.turn import Turn
 
@@ -136,9 +136,10 @@ def _land_with_powers(
     types = parts[0].types if parts else ()
     for term, bonus in rolled_bonuses(step, attacker, "damage", situation) if parts else ():
         parts = _with(parts, Part(Roll((term,)), (bonus.type,) if bonus.type else types))
-    riders = triggers.on_hit(step, attacker, situation, critical, aim.using, aim.slot)
-    for use in riders:
-        for effect in _added_damage(use):
+    used = triggers.on_hit(step, attacker, situation, critical, aim.using, aim.slot)
+    riders = [(use, _added_damage(use)) for use in used]
+    for use, added in riders:
+        for effect in added:
             if reaches(effect, target):
                 parts = _with(parts, damage_part(step, use, effect, purpose="feature", types=types))
     _note_hit(step, attacker, attack, parts, critical)
@@ -146,10 +147,9 @@ def _land_with_powers(
     if parts:
         halved, reduction = triggers.soften(step, target, against, critical)
         hurt(step, target, Blow(parts, critical, halved, reduction, attack.spell))
-    for use in riders:
-        others = [effect for effect in use.power.all_effects if effect not in _added_damage(use)]
-        if others and target.status != "dead":
-            affect(step, use, [attacker if use.power.personal else target], others)
+    for use, added in riders:
+        if others := [effect for effect in use.power.all_effects if effect not in added]:
+            set_off(step, use, target, others)
     if target.is_down and not was_down:
         for use in triggers.on_felling(step, attacker, situation):
             affect(step, use, [attacker], use.power.all_effects)
@@ -159,7 +159,7 @@ def _land_with_powers(
 def _added_damage(use: Invocation) -> list[Damage]:
     """The damage that joins the hit itself, rather than waiting for a save."""
     damage = (effect for effect in use.power.all_effects if isinstance(effect, Damage) and not effect.each_turn)
-    return [effect for effect in damage if effect.despite_save or not use.power.save]
+    return [effect for effect in damage if not effect.on_user and (effect.despite_save or not use.power.save)]
 
 
 def _with(parts: list[Part], more: Part) -> list[Part]:

@@ -16,7 +16,7 @@ from arbitro.rulesets.heridas.rules.components import can_cast
 from arbitro.rulesets.heridas.rules.conditions import can_act
 from arbitro.rulesets.heridas.rules.costs import Invocation, can_pay, cheapest, pay
 from arbitro.rulesets.heridas.rules.modifiers import Situation, active, bonus_term
-from arbitro.rulesets.heridas.rules.outcomes import affect, bestow
+from arbitro.rulesets.heridas.rules.outcomes import bestow, set_off
 from arbitro.rulesets.heridas.rules.sight import sees
 
 
@@ -148,4 +148,4 @@ def retaliate(step: Step, target: Creature, attacker: Creature, situation: Situa
         in_range = use.power.personal or within(target.at, attacker.at, use.power.range)
         if not defends and in_range and not attacker.is_down and _chosen(step, use, harms or is_free(use), critical):
             with step.reacting(target, use.id):
-                affect(step, use, [target if use.power.personal else attacker], effects)
+                set_off(step, use, attacker, effects)
