@@ -2,11 +2,13 @@ from typing import get_args
 
 import pytest
 
+from arbitro.engine.reading.shapes import plain
 from arbitro.rulesets.heridas import content
 from arbitro.rulesets.heridas.model.gear import Item, Weapon
 from arbitro.rulesets.heridas.model.powers import Spell
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import ClassName
+from tests.intake_creatures.reading import Read
 from tests.play import Play
 
 
@@ -163,3 +165,80 @@ def test_the_starter_content_is_all_there():
     assert len(library[Creature]) >= 40
     assert (len(library[Weapon]), sum(item.armor is not None for item in items)) == (36, 13)
     assert content.taken(Weapon, ["longbow"])["longbow"].range == (60, 240)
+
+
+def imported(sheet):
+    game = Play("heridas")
+    game.do({"do": "add", "creatures": {"ana": plain(Read(sheet).only)}})
+    return game
+
+
+@pytest.mark.parametrize(
+    ("klass", "level", "ac", "speed"),
+    [("barbarian", 4, 15, 20), ("barbarian", 5, 15, 16), ("monk", 2, 15, 16), ("sorcerer", 1, 15, 16)],
+)
+def test_a_new_level_adds_to_printed_totals_only_what_that_level_gives(klass, level, ac, speed):
+    game = imported(f"Ana\nClass: {klass} {level}\nAC 15\nHP 30\nSpeed 40 ft.\nDEX 14\nCON 16\nWIS 16")
+    level_up(game, klass)
+    assert (game["ana"]["ac"], game["ana"]["speed"]) == (ac, speed)
+
+
+def test_a_sheet_that_prints_no_ac_keeps_its_unarmoured_defence():
+    game = imported("Ana\nClass: barbarian 2\nHP 30\nDEX 14\nCON 16")
+    assert game["ana"]["ac"] == 15
+    level_up(game, "barbarian")
+    assert game["ana"]["ac"] == 15
+
+
+def test_no_class_goes_past_level_20():
+    game = Play("heridas", "{ana: {pc: true, classes: {wizard: 20}}}")
+    assert "top level" in str(game.refused("{do: level_up, who: ana}"))
+
+
+def test_a_new_character_wears_its_ring():
+    assert made("wizard", 1, "items: [ring_of_protection]")["ana"]["ac"] == 12
+
+
+def spells(game):
+    return {key: spell.prepared for key, spell in game.state.creatures["ana"].spells.items()}
+
+
+@pytest.mark.parametrize("klass", [name for name, role in content.classes().items() if role.spells])
+def test_a_caster_that_rises_to_level_5_has_the_spells_of_one_made_there(klass):
+    game = made(klass)
+    for _ in range(4):
+        level_up(game, klass)
+    assert spells(game).keys() == spells(made(klass, 5)).keys()
+    if content.classes()[klass].known:  # they have no way to prepare what comes unprepared
+        assert all(spells(game).values())
+
+
+def test_a_level_teaches_only_the_spells_that_it_opens():
+    game = made("wizard", 2, "spells: [grease, alarm, shield, feather_fall]")
+    level_up(game, "wizard")
+    assert list(spells(game).items())[4:] == [("misty_step", True), ("hold_person", False)]
+    assert "New: misty step and hold person." in game.log()
+    level_up(game, "wizard")
+    assert len(spells(game)) == 6
+
+
+def test_a_second_class_brings_the_spells_of_its_own_level():
+    game = made("cleric", 5, "abilities: {int: 13}, spells: []")
+    level_up(game, "wizard")
+    assert {"fire_bolt", "shield"} <= spells(game).keys() and "misty_step" not in spells(game)
+
+
+def test_spells_added_to_a_full_list_are_not_prepared():
+    game = made("wizard", 1, "spells: [shield, alarm]")
+    game.do("{do: edit, who: ana, set: {spells: {grease: grease, false_life: false_life, light: light}}}")
+    assert spells(game) == {"shield": True, "alarm": True, "grease": True, "false_life": False, "light": True}
+    game.do("{do: edit, who: ana, set: {spells: {false_life: {prepared: true}}}}")
+    assert all(spells(game).values())
+
+
+@pytest.mark.parametrize("other", ["{do: dodge, bonus: true}", "{do: overrun, target: orco, bonus: true}"])
+def test_a_flurry_is_the_whole_bonus_action(other):
+    flurry = "{do: use, feature: patient_defense}, {do: use, feature: flurry_of_blows}"
+    fist = "{do: attack, target: orco, with: unarmed, bonus: true}"
+    refusal = fighting("monk", 2).refused(f"{{do: round, declare: {{ana: [{flurry}, {fist}, {other}]}}}}")
+    assert "only one bonus action" in str(refusal)

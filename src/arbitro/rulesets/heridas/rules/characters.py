@@ -1,6 +1,7 @@
 """Making PCs and raising their levels."""
 
 from collections import Counter
+from collections.abc import Mapping
 from copy import copy
 
 from msgspec.structs import replace
@@ -13,9 +14,10 @@ from arbitro.engine.ruleset import Result
 from arbitro.message import Items, Roll, Term, english
 from arbitro.rulesets.heridas import content
 from arbitro.rulesets.heridas.model.commands import Create, LevelUp
+from arbitro.rulesets.heridas.model.effects import Bonus
 from arbitro.rulesets.heridas.model.game import Game, Step
 from arbitro.rulesets.heridas.model.gear import Item, Weapon
-from arbitro.rulesets.heridas.model.powers import Spell
+from arbitro.rulesets.heridas.model.powers import Feature, Power, Spell
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.model.terms import ABILITIES, ADJACENT, Ability, ClassName, HitDie, sides
@@ -23,7 +25,7 @@ from arbitro.rulesets.heridas.phrases import WORDS, Cannot, Say
 from arbitro.rulesets.heridas.rules.fight import admit
 from arbitro.rulesets.heridas.rules.figures import max_hp_of
 from arbitro.rulesets.heridas.rules.interventions import living
-from arbitro.rulesets.heridas.rules.preparation import most_prepared
+from arbitro.rulesets.heridas.rules.preparation import keep_within_limit
 from arbitro.rulesets.heridas.rules.rolls import ability_term
 
 TOP_LEVEL = TOP_SCORE = 20
@@ -69,8 +71,7 @@ def create(step: Step, command: Create) -> Result:
         pc.styles = (command.style or role.style,)
     _equip(pc, command)
     _apply_classes(pc)
-    levelled = [key for key, spell in pc.spells.items() if spell.level][most_prepared(pc) :]
-    pc.spells = {key: replace(spell, prepared=key not in levelled) for key, spell in pc.spells.items()}
+    keep_within_limit(pc, pc.spells)
     admit(step, pc, None)
     return {"id": pc.id}
 
@@ -99,13 +100,22 @@ def _equip(pc: Creature, command: Create) -> None:
     role = content.classes()[command.klass]
     pc.weapons = content.taken(Weapon, role.weapons if command.weapons is None else command.weapons)
     items = content.taken(Item, role.items if command.items is None else command.items)
-    pc.items = {key: replace(item, worn=item.armor is not None) for key, item in items.items()}
+    pc.items = {key: replace(item, worn=item.worn or item.armor is not None) for key, item in items.items()}
     hands = 2 - any(item.armor and item.armor.kind == "shield" for item in items.values())
     pc.holding = tuple(key for key, weapon in pc.weapons.items() if weapon.hands <= hands)[:1]
     pc.kit_uses = role.kit_uses
-    spells = content.taken(Spell, role.spells if command.spells is None else command.spells)
-    highest = max([0, *_slots_of(pc), *_pact_slots_of(pc)])
-    pc.spells = {key: spell for key, spell in spells.items() if command.spells is not None or spell.level <= highest}
+    chosen = command.spells
+    pc.spells = _usual_spells(command.klass, command.level) if chosen is None else content.taken(Spell, chosen)
+
+
+def _usual_spells(klass: ClassName, level: int) -> dict[str, Spell]:
+    """Those on the class's list that so many levels of it can cast, and can know."""
+    role, levels = content.classes()[klass], {klass: level}
+    if not (slots := [*_slots_of(levels), *_pact_slots_of(levels)]):
+        return {}
+    spells = {key: spell for key, spell in content.taken(Spell, role.spells).items() if spell.level <= max(slots)}
+    too_many = [key for key, spell in spells.items() if spell.level][role.known[level - 1] :] if role.known else []
+    return {key: spell for key, spell in spells.items() if key not in too_many}
 
 
 def level_up(step: Step, command: LevelUp) -> None:
@@ -114,13 +124,14 @@ def level_up(step: Step, command: LevelUp) -> None:
     die = content.classes()[klass].die if klass else command.die
     if die is None:
         raise Refusal(Rule.LEVEL, Cannot.which_class(who=pc))
-    if pc.level >= TOP_LEVEL:
+    if max(pc.level, sum(pc.classes.values())) >= TOP_LEVEL:
         raise Refusal(Rule.LEVEL, Cannot.top_level(who=pc))
     if klass and klass not in pc.classes:
         _take_up_class(pc, klass)
     role, reached = (content.classes()[klass], pc.classes.get(klass, 0) + 1) if klass else (None, 0)
     if command.raises and role and reached not in role.improvements:
         raise Refusal(Rule.CLASSES, Cannot.no_improvement(who=pc))
+    left_out = _left_out(pc)
     for ability in command.raises:
         _raise(step, pc, ability)
     _gain_level(step, pc, die, klass)
@@ -132,8 +143,38 @@ def level_up(step: Step, command: LevelUp) -> None:
     known = set(pc.features)
     if pc.classes:
         _apply_classes(pc)
-    if gained := [feature.name for key, feature in pc.features.items() if key not in known]:
-        step.note(Rule.CLASSES, Say.gains_features, who=pc, features=gained)
+        pc.features = {key: feature for key, feature in pc.features.items() if key not in left_out}
+    gained: list[Power] = [feature for key, feature in pc.features.items() if key not in known]
+    gained += _learn_spells(pc, klass) if klass else []
+    if gained:
+        step.note(Rule.CLASSES, Say.gains_features, who=pc, features=[power.name for power in gained])
+
+
+def is_in_totals(feature: Feature, has_ac: bool) -> bool:
+    """Whether it is a steady bonus to a figure that a written sheet gives as a total."""
+    totals = {"speed", "attack", "damage", *(["ac"] if has_ac else [])}
+    bonuses = (effect for effect in feature.effects if isinstance(effect, Bonus) and not effect.spell)
+    return feature.time == "always" and any(totals.intersection(bonus.to) for bonus in bonuses)
+
+
+def _left_out(pc: Creature) -> set[str]:
+    """The features of its levels so far that the sheet does not list because its totals count them."""
+    return {
+        key
+        for name, level in pc.classes.items()
+        for key, feature in content.features_of(name, level, pc.modifier).items()
+        if key not in pc.features and is_in_totals(feature, pc.ac is not None)
+    }
+
+
+def _learn_spells(pc: Creature, klass: ClassName) -> list[Spell]:
+    """Only those that its latest level opens, so that a list chosen by hand is not filled in."""
+    level = pc.classes[klass]
+    earlier = {*pc.spells, *_usual_spells(klass, level - 1)}
+    learnt = {key: spell for key, spell in _usual_spells(klass, level).items() if key not in earlier}
+    pc.spells = {**pc.spells, **learnt}
+    keep_within_limit(pc, learnt)
+    return list(learnt.values())
 
 
 def may_take_up(pc: Creature, klass: ClassName) -> bool:
@@ -203,11 +244,11 @@ def _apply_classes(pc: Creature) -> None:
     pc.features = {**pc.features, **content.style_features(pc.styles)}
     abilities = {name: role.casts_with for name, role in roles.items() if role.casts_with}
     if abilities:
-        pact = _pact_slots_of(pc)
+        pact = _pact_slots_of(pc.classes)
         pc.casting = replace(
             pc.casting,
             ability=next(iter(abilities.values())),
-            slots=dict(Counter(_slots_of(pc)) + Counter(pact)),
+            slots=dict(Counter(_slots_of(pc.classes)) + Counter(pact)),
             pact_slots=pact,
             spellbook=pc.casting.spellbook or "wizard" in pc.classes,
         )
@@ -219,15 +260,15 @@ def _apply_classes(pc: Creature) -> None:
     }
 
 
-def _slots_of(pc: Creature) -> dict[int, int]:
+def _slots_of(levels: Mapping[ClassName, int]) -> dict[int, int]:
     """Half casters round up when they are the only casting class, and down when levels are pooled."""
     classes = content.classes()
-    full = [level for name, level in pc.classes.items() if classes[name].caster == "full"]
-    half = [level for name, level in pc.classes.items() if classes[name].caster == "half" and level > 1]
+    full = [level for name, level in levels.items() if classes[name].caster == "full"]
+    half = [level for name, level in levels.items() if classes[name].caster == "half" and level > 1]
     level = (half[0] + 1) // 2 if len(half) == 1 and not full else sum(full) + sum(half) // 2
     return {slot: int(count) for slot, count in enumerate(_SLOTS[level], 1)}
 
 
-def _pact_slots_of(pc: Creature) -> dict[int, int]:
-    level = pc.classes.get("warlock", 0)
+def _pact_slots_of(levels: Mapping[ClassName, int]) -> dict[int, int]:
+    level = levels.get("warlock", 0)
     return {min(5, (level + 1) // 2): sum(level >= gained for gained in (1, 2, 11, 17))} if level else {}

@@ -123,19 +123,20 @@ def _check_budget(game: Game, creature: Creature, actions: Sequence[a.AnyAction]
     """One action, at most one bonus action, and one interaction; a second interaction costs the action."""
     extras = extras_of(creature, game.seconds)
     counts = dict.fromkeys(("free", "interaction", "attack", "action", "bonus"), 0)
-    bonus_allowed = 1
+    grants: list[Extra | None] = []
     for action in actions:
-        counts[cost_of(creature, action)] += 1
-        if needs_grant(action):
-            if (grant := grant_for(action, extras)) is None:
-                raise Refusal(Rule.TURN, Cannot.not_a_bonus_action(who=creature, what=WORDS[tag_of(action)]))
-            bonus_allowed = grant.times if counts["bonus"] == 1 else bonus_allowed
+        cost, grant = cost_of(creature, action), None
+        counts[cost] += 1
+        if needs_grant(action) and (grant := grant_for(action, extras)) is None:
+            raise Refusal(Rule.TURN, Cannot.not_a_bonus_action(who=creature, what=WORDS[tag_of(action)]))
+        if cost == "bonus":
+            grants.append(grant)
         if isinstance(action, a.Cast | a.Use) and (use := _invocation(creature, action)):
             if action.again and not any(map(repeats_power, use.power.all_effects)):
                 raise Refusal(Rule.EFFECTS, Cannot.not_repeatable(power=use.name))
             if use.power.personal or creature.id in action.targets:
                 extras = [*extras, *(effect for effect in use.power.all_effects if isinstance(effect, Extra))]
-    if counts["bonus"] > bonus_allowed:
+    if not _are_one_bonus_action(grants):
         raise Refusal(Rule.TURN, Cannot.one_bonus_action(who=creature))
     needed = counts["action"] + -(-counts["attack"] // creature.attacks)
     allowed = 1 + sum(extra.times for extra in extras if extra.time == "action" and not extra.actions)
@@ -143,3 +144,11 @@ def _check_budget(game: Game, creature: Creature, actions: Sequence[a.AnyAction]
         raise Refusal(Rule.TURN, Cannot.one_action(who=creature, attacks=creature.own(creature.attacks)))
     if needed + max(0, counts["interaction"] - 1) > allowed:
         raise Refusal(Rule.OBJECTS, Cannot.one_interaction(who=creature))
+
+
+def _are_one_bonus_action(grants: Sequence[Extra | None]) -> bool:
+    """Several deeds count as one only if the same effect allows them all, as a flurry does its blows."""
+    if len(grants) <= 1:
+        return True
+    first = grants[0]
+    return first is not None and len(grants) <= first.times and all(grant == first for grant in grants)

@@ -17,6 +17,7 @@ from arbitro.rulesets.heridas.phrases import Ask, Cannot, Say
 from arbitro.rulesets.heridas.rules import dying, lasting, outcomes
 from arbitro.rulesets.heridas.rules.costs import Invocation, lowest_slot, powers_of, regain_uses
 from arbitro.rulesets.heridas.rules.modifiers import bonuses, edges
+from arbitro.rulesets.heridas.rules.preparation import keep_within_limit
 from arbitro.rulesets.heridas.rules.rolls import roll_check
 
 
@@ -125,6 +126,8 @@ def admit(step: Step, creature: Creature, before: Creature | None) -> None:
     for running in creature.running:
         if running.source is not None and running.source not in game.creatures:
             raise Refusal(Rule.EFFECTS, Cannot.lacks(who=creature, what=running.source))
+    if before and creature.pc and creature.classes:
+        keep_within_limit(creature, creature.spells.keys() - before.spells.keys())
     _reconcile(step, creature, (before or creature).hp)
     lasting.loosen_grapples(step)
     if game.fight is None or (before and before.initiative == creature.initiative):

@@ -1,5 +1,7 @@
 """Which of a caster's spells are ready."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from arbitro.engine.errors import Refusal, nearest
@@ -35,6 +37,14 @@ def most_prepared(pc: Creature) -> int:
         elif role.casts_with and (counted := level // 2 if role.caster == "half" else level):
             total += max(1, counted + pc.modifier(role.casts_with))
     return total
+
+
+def keep_within_limit(caster: Creature, new: Collection[str]) -> None:
+    """Its new spells are ready only as far as the others leave room."""
+    ready = [key for key, spell in caster.spells.items() if spell.level and spell.prepared]
+    room = max(0, most_prepared(caster) - sum(key not in new for key in ready))
+    if excess := [key for key in ready if key in new][room:]:
+        caster.spells = {**caster.spells, **{key: replace(caster.spells[key], prepared=False) for key in excess}}
 
 
 def prepare(step: Step, command: Prepare) -> None:

@@ -7,13 +7,11 @@ from arbitro.engine.resolve import read_command, resolve
 from arbitro.engine.statblocks import Draft
 from arbitro.message import _
 from arbitro.rulesets.heridas import RULESET
-from arbitro.rulesets.heridas.model.effects import Bonus
 from arbitro.rulesets.heridas.model.game import Game
 from arbitro.rulesets.heridas.model.options import Options
-from arbitro.rulesets.heridas.model.powers import Feature
+from arbitro.rulesets.heridas.rules.characters import is_in_totals
 
 _FROM_THE_CLASS = ("hit_dice", "saves", "attacks", "casting", "armor_training", "weapon_training")
-_PRINTED_TOTALS = {"ac", "speed", "attack", "damage"}
 
 
 def add_class(draft: Draft) -> None:
@@ -31,11 +29,10 @@ def add_class(draft: Draft) -> None:
     model = resolve(RULESET, Game(options=Options()), command, keyed_dice(b"")).state.creatures["pc"]
     for key in _FROM_THE_CLASS:
         draft.data.setdefault(key, plain(getattr(model, key)))
-    features = {key: plain(feature) for key, feature in model.features.items() if not _is_counted(key, feature)}
+    # The fighting style is the player's choice.
+    features = {
+        key: plain(feature)
+        for key, feature in model.features.items()
+        if not (key.startswith("style_") or is_in_totals(feature, "ac" in draft.data))
+    }
     draft.data["features"] = features | draft.data.get("features", {})
-
-
-def _is_counted(key: str, feature: Feature) -> bool:
-    """A printed total already has the steady bonuses, and the fighting style is the player's choice."""
-    steady = [effect for effect in feature.effects if isinstance(effect, Bonus) and feature.time == "always"]
-    return key.startswith("style_") or any(_PRINTED_TOTALS & set(bonus.to) and not bonus.spell for bonus in steady)
