@@ -96,16 +96,10 @@ def resumed(user: Creature, running: Running) -> Invocation:
 def cheapest(user: Creature, key: str, power: Power, slot: int | None = None) -> Invocation:
     """A use out of turn, with the slot asked for or else the lowest one left."""
     least = lowest_slot(power)
-    left = slots_for(user, power) if least else {}
-    return Invocation(user, key, power, slot if slot and slot in left else min(left, default=least), power.points)
-
-
-def slots_for(user: Creature, power: Power) -> dict[int, int]:
-    """How many slots are left at each level that would pay for it."""
-    least = lowest_slot(power)
     if not least or is_innate(power):
-        return {}
-    return {level: count for level, count in user.slots_left().items() if count and level >= least}
+        return Invocation(user, key, power, least, power.points)
+    left = [level for level, count in user.slots_left().items() if count and level >= least]
+    return Invocation(user, key, power, slot if slot and slot in left else min(left, default=least), power.points)
 
 
 def repertoire(user: Creature) -> list[Invocation]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from arbitro.engine.positions import within
 from arbitro.engine.rolls import dice_terms
 from arbitro.message import Roll, Term
-from arbitro.rulesets.heridas.model.effects import Condition, Damage, Effect, Heal, Text, lasts, repeats_power
+from arbitro.rulesets.heridas.model.effects import Condition, Damage, Effect, Extra, Heal, Text, lasts
 from arbitro.rulesets.heridas.model.game import Step
 from arbitro.rulesets.heridas.model.gear import DamageTypes
 from arbitro.rulesets.heridas.model.powers import Feature, Running, Spell
@@ -31,7 +31,7 @@ def reaches(effect: Effect, target: Creature) -> bool:
 
 
 def is_for_user(effect: Effect) -> bool:
-    return effect.on_user or repeats_power(effect)
+    return effect.on_user or (isinstance(effect, Extra) and "again" in effect.actions)
 
 
 def amount_terms(step: Step, use: Invocation, effect: Damage | Heal, times: int = 1, purpose: str = "") -> list[Term]:

@@ -5,7 +5,6 @@ from typing import Any
 
 from arbitro.engine.commands import Round, tag_of, with_ids
 from arbitro.engine.errors import Impossible
-from arbitro.engine.keys import title
 from arbitro.engine.ruleset import Result
 from arbitro.rulesets.heridas.model import actions as a
 from arbitro.rulesets.heridas.model.game import Game, Step
@@ -17,7 +16,7 @@ from arbitro.rulesets.heridas.rules import declaration, hiding, manoeuvres, move
 from arbitro.rulesets.heridas.rules.attack import attack
 from arbitro.rulesets.heridas.rules.casting import cast_or_use
 from arbitro.rulesets.heridas.rules.conditions import HELPLESS, can_act, first_of
-from arbitro.rulesets.heridas.rules.costs import all_powers_of, regain_uses
+from arbitro.rulesets.heridas.rules.costs import Invocation, all_powers_of, powers_of, regain_uses
 from arbitro.rulesets.heridas.rules.dying import death_save
 from arbitro.rulesets.heridas.rules.lasting import expire
 from arbitro.rulesets.heridas.rules.melee import Melee
@@ -140,8 +139,8 @@ def _recharge(step: Step, creature: Creature) -> None:
             if face >= power.recharge:
                 creature.spent_uses = {**creature.spent_uses, key: 0}
             phrase = Say.recharges if face >= power.recharge else Say.does_not_recharge
-            name = power.name or (creature.items[key].name if key in creature.items else "")
-            step.confide((), Rule.EFFECTS, phrase, who=creature, power=title(key, name), face=face)
+            name = Invocation(creature, key, power, is_item=key not in powers_of(creature)).name
+            step.confide((), Rule.EFFECTS, phrase, who=creature, power=name, face=face)
 
 
 def perform(turn: Turn, action: a.AnyAction) -> None:

@@ -15,13 +15,15 @@ from arbitro.rulesets.heridas.model.powers import Power
 from arbitro.rulesets.heridas.model.sheet import Creature
 from arbitro.rulesets.heridas.phrases import LABELS, PURPOSES
 from arbitro.rulesets.heridas.rules.casting import most_targets
-from arbitro.rulesets.heridas.rules.costs import Invocation, slots_for, uses_left
+from arbitro.rulesets.heridas.rules.costs import Invocation, is_innate, lowest_slot, uses_left
 from arbitro.rulesets.heridas.screen.fields import fields_of
 from arbitro.rulesets.heridas.screen.wording import summary
 
 
 def slot_field(creature: Creature, power: Power) -> tuple[Field, ...]:
-    if not (left := slots_for(creature, power).items()):
+    least = lowest_slot(power)
+    left = [(level, count) for level, count in creature.slots_left().items() if count and level >= least]
+    if not least or not left or is_innate(power):
         return ()
     options = ((str(level), _("level {level} ({count} left)", level=level, count=count)) for level, count in left)
     return (Field(key="slot", label=LABELS["slot"], kind="one", required=True).among(options),)
