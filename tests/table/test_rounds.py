@@ -128,6 +128,21 @@ def test_a_round_publishes_itself_unless_a_pc_falls_in_it(game):
     assert game.news("gm")[-1] == "Round 2 is ready for you to look over."
 
 
+def test_a_pc_who_falls_and_is_healed_in_one_round_still_holds_it_back(game):
+    with game("gm") as table:
+        deadlines.set_pace(table, Pace(publishes_itself=True))
+        table.apply({"do": "edit", "who": "ana", "set": {"hp": 1}})
+        cure = {"range": 20, "targets": 1, "effects": [{"effect": "heal", "amount": "5"}]}
+        table.apply({"do": "edit", "who": "beto", "set": {"features": {"cura": cure}}})
+        blow = {"do": "attack", "target": "ana", "dice": {"attack": [19]}}
+        declarations.put_action(table, table.creature("ogro"), blow)
+    game.declare("marta", ATTACK)
+    game.declare("luis", {"do": "use", "feature": "cura", "targets": ["ana"]})
+    assert game.news("gm")[-1] == "Round 1 is ready for you to look over."
+    with game("gm") as table:
+        assert drafts.preview(table, drafts.round_draft(table)).state.creatures["ana"].status == "ok"
+
+
 def test_an_undone_round_stays_closed_since_its_dice_have_been_seen(game):
     with game("gm") as table:
         draft = drafts.round_draft(table)

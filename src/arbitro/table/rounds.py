@@ -9,7 +9,8 @@ from arbitro.engine.forms import YES_OR_NO, Options
 from arbitro.engine.log import Choice
 from arbitro.engine.resolve import Outcome
 from arbitro.engine.state import PARTY
-from arbitro.message import ArbitroError, _
+from arbitro.forecast.plain import forecast_for
+from arbitro.message import ArbitroError, Name, _
 from arbitro.store.seating import Seat
 from arbitro.table import deadlines, drafts, notices
 from arbitro.table.drafts import Draft, Question
@@ -66,8 +67,13 @@ def _may_go_alone(table: Table, draft: Draft) -> bool:
     if all(creature.side == PARTY or card(before, creature).down for creature in before.in_order()):
         return False
     try:
-        after = drafts.preview(table, draft).state
+        outcome = drafts.preview(table, draft)
     except ArbitroError:
+        return False
+    # One who is healed before the round ends has fallen all the same.
+    fall, after = forecast_for(table.ruleset).fall, outcome.state
+    fallen = (entry.message.args.get("who") for entry in outcome.entries if fall and entry.message.key == fall.key)
+    if any(isinstance(who, Name) and getattr(before.creatures.get(who.id), "pc", False) for who in fallen):
         return False
     for key, pc in before.creatures.items():
         if pc.pc and key in after.creatures:
