@@ -242,3 +242,25 @@ def test_a_flurry_is_the_whole_bonus_action(other):
     fist = "{do: attack, target: orco, with: unarmed, bonus: true}"
     refusal = fighting("monk", 2).refused(f"{{do: round, declare: {{ana: [{flurry}, {fist}, {other}]}}}}")
     assert "only one bonus action" in str(refusal)
+
+
+def test_only_the_best_stand_in_for_armour_counts_and_a_monk_s_needs_a_free_arm():
+    sheet = "{ana: {pc: true, hp: 9, classes: {monk: 1}, abilities: {dex: 14, con: 12, wis: 16}, %s}}"
+    both = "features: [monk_defense, barbarian_defense]"
+    bracers = "{worn: true, use: {time: always, effects: [{effect: bonus, to: ac, amount: 2, only: [unarmored]}]}}"
+    assert Play("heridas", sheet % both)["ana"]["ac"] == 10 + 2 + 3
+    assert Play("heridas", sheet % f"{both}, items: {{bracers: {bracers}}}")["ana"]["ac"] == 10 + 2 + 3 + 2
+    assert (
+        Play("heridas", sheet % f"{both}, items: {{shield: {{like: shield, worn: true}}}}")["ana"]["ac"]
+        == 10 + 2 + 1 + 2
+    )
+
+
+@pytest.mark.parametrize(("worn", "hp"), [(True, 20 - 2 - 5), (False, 20 - 2)])
+def test_an_item_s_trigger_fires_while_it_is_worn(worn, hp):
+    ring = {"worn": worn, "use": {"time": "free", "trigger": "hit", "effects": [{"effect": "damage", "amount": "5"}]}}
+    ana = {"pc": True, "hp": 9, "weapons": {"daga": {"to_hit": 0, "damage": "2"}}, "items": {"anillo": ring}}
+    game = Play("heridas", str({"ana": ana, "orco": {"hp": 20, "ac": 10, "at": 2}}))
+    game.do("{do: start_combat, initiative: {ana: 20, orco: 1}}")
+    game.round("{ana: [{do: attack, target: orco, dice: {attack: [15]}}]}")
+    assert game["orco"]["hp"] == hp

@@ -44,7 +44,8 @@ def mended(ruleset, sheet, line, foe="orco: {hp: 9, at: 8}"):
 @pytest.mark.parametrize("ruleset", ["heridas", "bribon", "kosmos"])
 def test_one_who_holds_no_weapon_is_offered_the_approach(ruleset):
     actions = mended(ruleset, "", "ataco al orco")
-    assert actions == [{"do": "move", "toward": "orco"}, {"do": "attack", "target": "orco"}]
+    fists = {"with": "unarmed"} if ruleset == "heridas" else {}
+    assert actions == [{"do": "move", "toward": "orco"}, {"do": "attack", "target": "orco", **fists}]
 
 
 @pytest.mark.parametrize(

@@ -43,8 +43,8 @@ action_surge: {name: {es: acción súbita, en: action surge}, time: free, person
 improved_critical: {name: {es: crítico mejorado, en: improved critical}, time: always, effects: [{effect: bonus, to: critical, amount: 1, only: [weapon]}]}
 
 monk_defense: {name: {es: defensa sin armadura (SAB), en: unarmoured defence (WIS)}, time: always,
-  effects: [{effect: bonus, to: ac, ability: wis, only: [unarmored]}]}
-martial_arts: {name: {es: artes marciales, en: martial arts}, time: always, effects: [{effect: extra, actions: [unarmed], only: [unarmored]}]}
+  effects: [{effect: bonus, to: ac, ability: wis, only: [unarmored, shieldless]}]}
+martial_arts: {name: {es: artes marciales, en: martial arts}, time: always, effects: [{effect: extra, actions: [unarmed], only: [unarmored, shieldless]}]}
 ki: {name: {es: ki, en: ki}, time: always, uses: 2, per: short_rest}
 flurry_of_blows: {name: {es: ráfaga de golpes, en: flurry of blows}, time: free, personal: true, rounds: 0, spends: ki,
   effects: [{effect: extra, actions: [unarmed], times: 2}]}
@@ -53,7 +53,7 @@ patient_defense: {name: {es: defensa paciente, en: patient defence}, time: free,
 step_of_the_wind: {name: {es: paso del viento, en: step of the wind}, time: free, personal: true, rounds: 0, spends: ki,
   effects: [{effect: extra, actions: [dash, disengage]}]}
 unarmored_movement: {name: {es: movimiento sin armadura, en: unarmoured movement}, time: always,
-  effects: [{effect: bonus, to: speed, amount: 4, only: [unarmored]}]}
+  effects: [{effect: bonus, to: speed, amount: 4, only: [unarmored, shieldless]}]}
 deflect_missiles: {name: {es: desviar proyectiles, en: deflect missiles}, time: reaction, trigger: being_hit, only: [ranged, weapon], personal: true,
   effects: [{effect: bonus, to: reduction, amount: 1d10+3, ability: dex}]}
 open_hand: {name: {es: técnica de la mano abierta, en: open hand technique}, time: free, trigger: hit, only: [unarmed, bonus_action],

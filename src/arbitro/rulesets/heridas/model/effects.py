@@ -10,7 +10,7 @@ from arbitro.rulesets.heridas.model.terms import Ability, ConditionName, DamageT
 # fmt: off
 Circumstance: TypeAlias = Literal[
     "melee", "ranged", "weapon", "spell", "unarmed", "offhand", "one_handed", "two_handed", "precise", "opening",
-    "ally_near", "wounded", "marked", "unarmored", "armored", "unburdened", "unskilled",
+    "ally_near", "wounded", "marked", "unarmored", "armored", "unburdened", "shieldless", "unskilled",
     "own_turn", "bonus_action", "surprised", "felled",
     "str", "dex", "con", "int", "wis", "cha", "perception", "stealth",
 ]

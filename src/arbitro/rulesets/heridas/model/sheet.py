@@ -6,8 +6,9 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from arbitro.engine.errors import InputError, nearest
+from arbitro.engine.errors import InputError
 from arbitro.engine.keys import Count, Id, Metres, Prose, Record
+from arbitro.engine.reading.scalars import require_among
 from arbitro.engine.reading.shapes import marked, shape_of
 from arbitro.engine.state import Figure
 from arbitro.message import _
@@ -158,9 +159,7 @@ class Creature(Figure, kw_only=True):
         _at_most(None, {"hp": self.hp, "wp": self.wp * self.pc}, {"hp": self.max_hp, "wp": self.max_wp})
         for key, weapons in (("holding", self.holding), ("routine", self.routine)):
             for weapon in weapons:
-                if weapon not in self.weapons:
-                    hint = nearest(weapon, self.weapons)
-                    raise InputError(_("“{value}” is not known here.[ {hint}]", value=weapon, hint=hint), (key,))
+                require_among(weapon, self.weapons, key)
         if sum(self.weapons[weapon].hands for weapon in self.holding) > 2:
             raise InputError(_("a creature has only two hands."), ("holding",))
         self._check_spent()

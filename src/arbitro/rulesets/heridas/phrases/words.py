@@ -80,6 +80,7 @@ WORDS = Vocabulary("heridas.word", {
     "precise": _("finesse or ranged weapon"), "opening": _("with advantage, or an ally by the target"),
     "ally_near": _("an ally by the target"), "wounded": _("wounded target"), "marked": _("marked target"),
     "unarmored": _("with no armour"), "armored": _("in armour"), "unburdened": _("with no heavy armour"),
+    "shieldless": _("with no shield"),
     "unskilled": _("without proficiency"), "own_turn": _("on its own turn"), "bonus_action": _("as a bonus action"),
     "surprised": _("surprised target"), "felled": _("the hit fells the target"),
     # The world

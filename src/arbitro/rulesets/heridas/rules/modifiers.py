@@ -68,8 +68,9 @@ def applies(effect: Effect, creature: Creature, situation: Situation, running: R
 
 
 def _dress(creature: Creature) -> set[str]:
-    kinds = {armor.kind for _name, armor in worn_armor(creature)} - {"shield"}
-    return {"armored" if kinds else "unarmored"} | (set() if "heavy_armor" in kinds else {"unburdened"})
+    kinds = {armor.kind for _name, armor in worn_armor(creature)}
+    lacking = {word for kind, word in (("heavy_armor", "unburdened"), ("shield", "shieldless")) if kind not in kinds}
+    return {"armored" if kinds - {"shield"} else "unarmored", *lacking}
 
 
 def active(creature: Creature, kind: type[E], situation: Situation = ANY, to: str = "") -> list[Active[E]]:
@@ -102,11 +103,14 @@ def _borne(
 
 def steady_bonuses(creature: Creature, to: Statistic, situation: Situation = ANY) -> list[Term]:
     """The bonuses that need no die, for figures such as AC and speed."""
-    terms = []
+    terms, rivals = list[Term](), list[Term]()
     for bonus in active(creature, Bonus, situation, to):
         if (amount := _without_dice(bonus.effect.amount)) is not None:
-            terms.append(Term(_flat(creature, bonus.effect) + amount, bonus.name, Rule.EFFECTS))
-    return terms
+            # Each feature or spell that stands in for armour is another way to work out AC, and only one is used.
+            is_rival = to == "ac" and "unarmored" in bonus.effect.only and bonus.id not in creature.items
+            term = Term(_flat(creature, bonus.effect) + amount, bonus.name, Rule.EFFECTS)
+            (rivals if is_rival else terms).append(term)
+    return [max(rivals, key=lambda term: term.value), *terms] if rivals else terms
 
 
 @lru_cache(maxsize=256)

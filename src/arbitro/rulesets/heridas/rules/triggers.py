@@ -8,6 +8,7 @@ from arbitro.engine.memo import by_identities
 from arbitro.engine.positions import within
 from arbitro.rulesets.heridas.model.effects import Bonus, Damage, Effect, Extra, Resistance
 from arbitro.rulesets.heridas.model.game import Step
+from arbitro.rulesets.heridas.model.gear import Item
 from arbitro.rulesets.heridas.model.powers import Power, Spell
 from arbitro.rulesets.heridas.model.rule_ids import Rule
 from arbitro.rulesets.heridas.model.sheet import Creature
@@ -41,15 +42,20 @@ def lose_readied(step: Step, creature: Creature) -> None:
 
 
 @by_identities
-def _triggered(spells: Mapping[str, Power], features: Mapping[str, Power]) -> list[tuple[str, Power]]:
-    return [(key, power) for key, power in {**spells, **features}.items() if power.trigger]
+def _triggered(
+    spells: Mapping[str, Power], features: Mapping[str, Power], items: Mapping[str, Item]
+) -> list[tuple[str, Power, bool]]:
+    """Each with whether it is an item's, which has to be worn."""
+    worn = [(key, item.use, True) for key, item in items.items() if item.worn and item.use]
+    own = [(key, power, False) for key, power in {**spells, **features}.items()]
+    return [found for found in (*own, *worn) if found[1].trigger]
 
 
 def _available(
     step: Step, user: Creature, trigger: str, situation: Situation, slot: int | None = None
 ) -> Iterator[Invocation]:
     """Looked at one by one, since using one may spend what the next needs."""
-    for key, power in _triggered(user.spells, user.features):
+    for key, power, is_item in _triggered(user.spells, user.features, user.items):
         if power.trigger != trigger or not set(power.only) <= situation.circumstances:
             continue
         if power.weapon not in ("", situation.weapon):
@@ -60,7 +66,8 @@ def _available(
             continue
         if isinstance(power, Spell) and not (power.prepared and can_cast(step.state, user, power)):
             continue
-        if can_pay(use := cheapest(user, key, power, slot)):
+        use = Invocation(user, key, power, is_item=True) if is_item else cheapest(user, key, power, slot)
+        if can_pay(use):
             yield use
 
 

@@ -34,6 +34,8 @@ class HeridasSpeech:
         struck: list[str | None] = []
         for action in actions:
             if action["do"] == "attack":
+                if not creature.weapons:
+                    action.setdefault("with", "unarmed")
                 unused = next((key for key in creature.holding if key not in struck), None)
                 key = action.get("with") or (unused if action.get("offhand") else next(iter(creature.holding), None))
                 is_extra = action.get("bonus") or len(struck) >= creature.attacks
