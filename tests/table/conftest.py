@@ -26,14 +26,14 @@ ATTACK = {"do": "attack", "target": "ogro", "with": "espada"}
 class Game:
     """A fight with its GM, Marta playing Ana, Luis playing Beto, and Eva watching."""
 
-    def __init__(self, database):
+    def __init__(self, database, scenario=CRYPT):
         self.database = database
         with database.writing() as db:
             self.users = {
                 name: people.add_user(db, name.title(), "", name == "gm", language="en")
                 for name in ("gm", "marta", "luis", "eva")
             }
-            table = campaigns.create_from(db, self.users["gm"], "Cripta", read_scenario(CRYPT))
+            table = campaigns.create_from(db, self.users["gm"], "Cripta", read_scenario(scenario))
             self.id = table.campaign.id
             for name, role, pc in (("marta", "player", "ana"), ("luis", "player", "beto"), ("eva", "spectator", "")):
                 joined = seats.accept(db, seats.invite(table, seats.Terms(role=role)).token, self.users[name])

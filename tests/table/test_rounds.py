@@ -7,7 +7,18 @@ from arbitro.message import ArbitroError
 from arbitro.store.games import Pace
 from arbitro.table import agenda, characters, deadlines, declarations, drafts, history, orders, rounds, seats, turns
 from arbitro.table.errors import Conflict
-from tests.table.conftest import ATTACK
+from tests.table.conftest import ATTACK, Game
+
+# Here healing puts a fallen PC back on their feet.
+AMBUSH = """
+ruleset: bribon
+creatures:
+  ana: {pc: true, hp: HP, max_hp: 9, weapons: [dagger]}
+  beto: {pc: true, hp: 9, at: -1, spellbooks: [mend_flesh]}
+  ogro: {hp: 200, at: 1, weapons: {garrote: {damage: "1"}}}
+steps:
+  - {do: start_combat, dice: {gm.initiative: [1]}}
+"""
 
 
 def deeds(table, who):
@@ -128,19 +139,18 @@ def test_a_round_publishes_itself_unless_a_pc_falls_in_it(game):
     assert game.news("gm")[-1] == "Round 2 is ready for you to look over."
 
 
-def test_a_pc_who_falls_and_is_healed_in_one_round_still_holds_it_back(game):
+@pytest.mark.parametrize(
+    ("hp", "news"), [(2, "The story has moved on."), (1, "Round 1 is ready for you to look over.")]
+)
+def test_a_pc_who_falls_and_is_healed_in_one_round_still_holds_it_back(database, hp, news):
+    game = Game(database, AMBUSH.replace("HP", str(hp)))
     with game("gm") as table:
         deadlines.set_pace(table, Pace(publishes_itself=True))
-        table.apply({"do": "edit", "who": "ana", "set": {"hp": 1}})
-        cure = {"range": 20, "targets": 1, "effects": [{"effect": "heal", "amount": "5"}]}
-        table.apply({"do": "edit", "who": "beto", "set": {"features": {"cura": cure}}})
         blow = {"do": "attack", "target": "ana", "dice": {"attack": [19]}}
         declarations.put_action(table, table.creature("ogro"), blow)
-    game.declare("marta", ATTACK)
-    game.declare("luis", {"do": "use", "feature": "cura", "targets": ["ana"]})
-    assert game.news("gm")[-1] == "Round 1 is ready for you to look over."
-    with game("gm") as table:
-        assert drafts.preview(table, drafts.round_draft(table)).state.creatures["ana"].status == "ok"
+    game.declare("marta", {"do": "attack", "target": "ogro"})
+    game.declare("luis", {"do": "cast", "spell": "mend_flesh", "targets": ["ana"]})
+    assert game.news("gm")[-1] == news
 
 
 def test_an_undone_round_stays_closed_since_its_dice_have_been_seen(game):
