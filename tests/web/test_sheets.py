@@ -24,12 +24,20 @@ def test_a_bad_sheet_names_its_box_and_adds_nobody(arena, state):
     assert len(state().creatures) == 3
 
 
-@pytest.mark.parametrize("words", ["3 trasgos", "3 Goblins", " 3x trasgo "])
+@pytest.mark.parametrize("words", ["3 trasgos", "3 Goblins", " 3x trasgo ", "Tres trasgos", "three goblins"])
 def test_creatures_join_in_mid_fight_without_disturbing_the_order(arena, state, words):
     arena.get(f"{HOME}/creatures")
     assert "Added: Goblin 1, Goblin 2 and Goblin 3" in arena.send("words", {"words": words}).text
     order = state().fight.order
     assert (len(order), [key for key in order if "trasgo" not in key]) == (6, ["ana", "orco", "beto"])
+
+
+def test_a_name_that_begins_with_a_number_is_not_a_count(arena):
+    arena.get(f"{HOME}/creatures")
+    arena.send("new", {"f/name": "Dos Caras", "f/hp": "5"})
+    arena.get(f"{HOME}/creatures")
+    assert "Added: Dos Caras 2." in arena.send("words", {"words": "dos caras"}).text
+    assert "Added: Dos Caras 3." in arena.send("words", {"words": "un Dos Caras"}).text
 
 
 def test_an_unknown_name_suggests_a_known_one(arena):

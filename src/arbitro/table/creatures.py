@@ -12,6 +12,7 @@ from arbitro.engine.reading.shapes import difference, plain
 from arbitro.engine.roster import free_id
 from arbitro.engine.ruleset import Shelf
 from arbitro.engine.scenario import Scenario
+from arbitro.intake.posts.words import GRAMMAR_WORDS
 from arbitro.message import Text, _, english
 from arbitro.table import library
 from arbitro.table.errors import Conflict
@@ -19,6 +20,12 @@ from arbitro.table.table import Table
 
 MOST_AT_ONCE = 100
 _FOES_START_AT, _SPACING = 12.0, 2.0
+_COUNTS = {"un": 1, "una": 1, "a": 1, "an": 1} | {
+    word: int(number)
+    for (kind, number), words in GRAMMAR_WORDS.items()
+    if kind == "NUMBER"
+    for word in words.split(", ")
+}
 
 
 def add(table: Table, sheet: dict[str, Any], count: int = 1) -> None:
@@ -68,12 +75,13 @@ def add_from_bestiary(table: Table, key: str, count: int) -> None:
 
 def add_by_words(table: Table, words: str) -> None:
     """“6 trasgos”: more of a creature that is in the game or, failing that, of one in the bestiary."""
-    parts = re.fullmatch(r"\s*(?:([0-9]{1,6})\s*(?:×\s*|x?\s+))?(.*?)\s*", words[:200], re.DOTALL)
-    assert parts is not None
-    count, wanted = int(parts[1] or 1), _singular(parts[2])
     bestiary = library.listing(table, library.shelf_of(table, library.BESTIARY))
     listed = {form: entry for entry in reversed(bestiary) for form in _forms(entry.value.name)}
     present = {form: other for other in reversed(table.state.creatures.values()) for form in _forms(other.name)}
+    words = words[:200].strip()
+    # A name may itself begin with a number.
+    count, name = (1, words) if _singular(words) in present | listed else _counted(words)
+    wanted = _singular(name)
     if wanted in present:
         duplicate(table, present[wanted], count)
     elif wanted in listed:
@@ -86,10 +94,17 @@ def add_by_words(table: Table, words: str) -> None:
         raise InputError(
             _(
                 "Nobody in the game or the bestiary is called “{name}”.[ Did you mean {close}?]",
-                name=parts[2],
+                name=name,
                 close=close,
             )
         )
+
+
+def _counted(words: str) -> tuple[int, str]:
+    if found := re.fullmatch(r"([0-9]{1,6})\s*(?:×\s*|x?\s+)(.*)", words, re.DOTALL):
+        return int(found[1]), found[2]
+    first, _space, rest = words.partition(" ")
+    return (_COUNTS[first.lower()], rest) if rest and first.lower() in _COUNTS else (1, words)
 
 
 def _forms(name: Text) -> set[str]:
