@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from arbitro.engine.forms import Field, Form
 from arbitro.engine.keys import Point
-from arbitro.message import Value
+from arbitro.message import Items, Text, Value, _
 
 S_contra = TypeVar("S_contra", contravariant=True)
 C_contra = TypeVar("C_contra", contravariant=True)
@@ -99,3 +99,9 @@ class Screen(Protocol[S_contra, C_contra]):
 
     def suggest(self, state: S_contra, creature: C_contra, tactic: str, target: str | None, /) -> Sequence[Any]:
         """A declaration that carries out a tactic. Its actions' ids say their role, so they last."""
+
+
+def listed(*figures: Value, text: Text = "") -> Value:
+    """A thing's figures in one line, without the missing ones, and then its description."""
+    line = Items(tuple(filter(None, figures)), "comma")
+    return _("{figures}. {text}", figures=line, text=text) if line.values and text else text or line

@@ -7,6 +7,7 @@ from typing import Any
 from arbitro.engine.actions import Move
 from arbitro.engine.form_parts import titled
 from arbitro.engine.keys import title
+from arbitro.engine.screen import listed
 from arbitro.message import Items, Value, _, value_of
 from arbitro.rulesets.bribon.model import actions as a
 from arbitro.rulesets.bribon.model.game import Game
@@ -70,10 +71,6 @@ def describe(game: Game, creature: Creature, action: a.AnyAction) -> Value:
     return name_of(type(action))
 
 
-def _listed(*parts: Value) -> Value:
-    return Items(tuple(filter(None, parts)), "comma")
-
-
 def quality_of(thing: Weapon | Armor) -> Value:
     if thing.natural:
         return None
@@ -89,7 +86,7 @@ def _bulk(slots: int, price: int) -> tuple[Value, Value]:
 
 def weapon_summary(weapon: Weapon) -> Value:
     reach = _("any distance") if weapon.farthest == inf else _("up to {metres} m", metres=weapon.farthest)
-    return _listed(
+    return listed(
         weapon.damage,
         WORDS.get(weapon.kind) or weapon.kind,
         reach if weapon.farthest != SHORT else None,
@@ -103,17 +100,17 @@ def weapon_summary(weapon: Weapon) -> Value:
 def item_summary(item: Item) -> Value:
     if not item.quantity:
         return _("spent")
-    return _listed(
+    return listed(
         _("× {count}", count=item.quantity) if item.quantity > 1 else None,
         _("usage die {die}", die=item.usage) if item.usage else None,
         _("heals {dice}", dice=item.heal) if item.heal else None,
         *_bulk(item.slots * item.quantity, item.price),
-        item.text,
+        text=item.text,
     )
 
 
 def spell_summary(book: Spellbook) -> Value:
-    figures = _listed(
+    figures = listed(
         _("read today") if book.used else None,
         _("damage {dice}", dice=book.damage) if book.damage else None,
         _("heals {dice}", dice=book.heal) if book.heal else None,
@@ -121,7 +118,7 @@ def spell_summary(book: Spellbook) -> Value:
         _("up to {count} targets", count=book.targets) if book.targets > 1 else None,
         _("{band} distance", band=WORDS[book.band]) if book.targets else None,
     )
-    return _("[{text} ][({figures})]", text=book.text, figures=None if figures == _listed() else figures)
+    return _("[{text} ][({figures})]", text=book.text, figures=None if figures == listed() else figures)
 
 
 def creature_summary(creature: Creature) -> Value:

@@ -1,6 +1,7 @@
 """Declared actions, gear and creatures in a few words."""
 
 from arbitro.engine.form_parts import titled
+from arbitro.engine.screen import listed
 from arbitro.message import Items, Value, _, value_of
 from arbitro.rulesets.kosmos.model import actions as a
 from arbitro.rulesets.kosmos.model.game import Game
@@ -45,24 +46,20 @@ def _attack(game: Game, creature: Creature, action: a.Attack) -> Value:
     )
 
 
-def _listed(*parts: Value) -> Value:
-    return Items(tuple(filter(None, parts)), "comma")
-
-
 def weapon_summary(weapon: Weapon) -> Value:
     reach = _("ranged") if weapon.ranged else _("melee")
     empty = None if weapon.loaded else _("no ammunition")
-    return _listed(reach, f"d{weapon.sides}", *(WORDS[trait] for trait in weapon.traits), empty)
+    return listed(reach, f"d{weapon.sides}", *(WORDS[trait] for trait in weapon.traits), empty)
 
 
 def item_summary(item: Item) -> Value:
     armor = Because.armor(armor=f"+{item.armor}" if item.shield else item.armor) if item.armor else None
-    return _listed(armor, WORDS["bulky"] if item.bulky else None, item.text)
+    return listed(armor, WORDS["bulky"] if item.bulky else None, text=item.text)
 
 
 def creature_summary(creature: Creature) -> Value:
     scores = creature.max_abilities
-    return _listed(
+    return listed(
         _(
             "{hp} HP, STR {strength}, AGI {agi}, MEN {men}",
             hp=creature.max_hp,
