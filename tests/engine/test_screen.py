@@ -1,6 +1,6 @@
 import pytest
 
-from arbitro.engine.screen import listed
+from arbitro.engine.screen import in_brief
 from arbitro.text.voice import Voice
 
 
@@ -14,4 +14,4 @@ from arbitro.text.voice import Voice
     ],
 )
 def test_a_description_follows_the_figures_as_a_sentence_of_its_own(figures, text, line):
-    assert Voice("en").say(listed(*figures, text=text)) == line
+    assert Voice("en").say(in_brief(*figures, text=text)) == line

@@ -101,7 +101,7 @@ class Screen(Protocol[S_contra, C_contra]):
         """A declaration that carries out a tactic. Its actions' ids say their role, so they last."""
 
 
-def listed(*figures: Value, text: Text = "") -> Value:
+def in_brief(*figures: Value, text: Text = "") -> Value:
     """A thing's figures in one line, without the missing ones, and then its description."""
     line = Items(tuple(filter(None, figures)), "comma")
     return _("{figures}. {text}", figures=line, text=text) if line.values and text else text or line

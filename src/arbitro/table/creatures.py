@@ -12,6 +12,7 @@ from arbitro.engine.reading.shapes import difference, plain
 from arbitro.engine.roster import free_id
 from arbitro.engine.ruleset import Shelf
 from arbitro.engine.scenario import Scenario
+from arbitro.intake.posts import letters
 from arbitro.intake.posts.words import GRAMMAR_WORDS
 from arbitro.message import Text, _, english
 from arbitro.table import library
@@ -24,7 +25,7 @@ _COUNTS = {"un": 1, "una": 1, "a": 1, "an": 1} | {
     word: int(number)
     for (kind, number), words in GRAMMAR_WORDS.items()
     if kind == "NUMBER"
-    for word in words.split(", ")
+    for word in letters.listed(words)
 }
 
 

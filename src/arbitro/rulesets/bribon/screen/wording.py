@@ -7,7 +7,7 @@ from typing import Any
 from arbitro.engine.actions import Move
 from arbitro.engine.form_parts import titled
 from arbitro.engine.keys import title
-from arbitro.engine.screen import listed
+from arbitro.engine.screen import in_brief
 from arbitro.message import Items, Value, _, value_of
 from arbitro.rulesets.bribon.model import actions as a
 from arbitro.rulesets.bribon.model.game import Game
@@ -86,7 +86,7 @@ def _bulk(slots: int, price: int) -> tuple[Value, Value]:
 
 def weapon_summary(weapon: Weapon) -> Value:
     reach = _("any distance") if weapon.farthest == inf else _("up to {metres} m", metres=weapon.farthest)
-    return listed(
+    return in_brief(
         weapon.damage,
         WORDS.get(weapon.kind) or weapon.kind,
         reach if weapon.farthest != SHORT else None,
@@ -100,7 +100,7 @@ def weapon_summary(weapon: Weapon) -> Value:
 def item_summary(item: Item) -> Value:
     if not item.quantity:
         return _("spent")
-    return listed(
+    return in_brief(
         _("× {count}", count=item.quantity) if item.quantity > 1 else None,
         _("usage die {die}", die=item.usage) if item.usage else None,
         _("heals {dice}", dice=item.heal) if item.heal else None,
@@ -110,7 +110,7 @@ def item_summary(item: Item) -> Value:
 
 
 def spell_summary(book: Spellbook) -> Value:
-    figures = listed(
+    figures = in_brief(
         _("read today") if book.used else None,
         _("damage {dice}", dice=book.damage) if book.damage else None,
         _("heals {dice}", dice=book.heal) if book.heal else None,
@@ -118,7 +118,7 @@ def spell_summary(book: Spellbook) -> Value:
         _("up to {count} targets", count=book.targets) if book.targets > 1 else None,
         _("{band} distance", band=WORDS[book.band]) if book.targets else None,
     )
-    return _("[{text} ][({figures})]", text=book.text, figures=None if figures == listed() else figures)
+    return _("[{text} ][({figures})]", text=book.text, figures=None if figures == in_brief() else figures)
 
 
 def creature_summary(creature: Creature) -> Value:

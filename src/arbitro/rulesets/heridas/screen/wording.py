@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from arbitro.engine.commands import tag_of
 from arbitro.engine.form_parts import titled
 from arbitro.engine.keys import title
-from arbitro.engine.screen import listed
+from arbitro.engine.screen import in_brief
 from arbitro.message import Items, Value, _, value_of
 from arbitro.rulesets.heridas.model import actions as a
 from arbitro.rulesets.heridas.model import effects as e
@@ -72,7 +72,7 @@ def _what(game: Game, creature: Creature, action: a.AnyAction) -> Value:
 
 def summary(power: Power) -> Value:
     """A power's figures, in one line."""
-    return listed(*_delivery(power), *map(_effect, power.all_effects), text=power.text)
+    return in_brief(*_delivery(power), *map(_effect, power.all_effects), text=power.text)
 
 
 def _delivery(power: Power) -> Iterator[Value]:
@@ -142,7 +142,7 @@ def weapon_summary(weapon: Weapon) -> Value:
 
 def item_summary(item: Item) -> Value:
     armor = _("{kind}, AC {ac}", kind=WORDS[item.armor.kind], ac=item.armor.ac) if item.armor else None
-    return listed(
+    return in_brief(
         _("× {count}", count=item.quantity) if item.quantity != 1 else None,
         armor,
         _("worn") if item.worn else None,

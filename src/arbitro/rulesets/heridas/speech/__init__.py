@@ -35,7 +35,7 @@ class HeridasSpeech:
         for action in actions:
             if action["do"] == "attack":
                 if not creature.weapons:
-                    action.setdefault("with", "unarmed")
+                    action.setdefault("with", UNARMED_ID)
                 unused = next((key for key in creature.holding if key not in struck), None)
                 key = action.get("with") or (unused if action.get("offhand") else next(iter(creature.holding), None))
                 is_extra = action.get("bonus") or len(struck) >= creature.attacks

@@ -1,4 +1,4 @@
-"""Saves, which are a d20 at or under a score, and plain amounts."""
+"""Saves: a d20 at or under a score."""
 
 from collections.abc import Sequence
 from typing import Protocol

@@ -1,7 +1,7 @@
 """Declared actions, gear and creatures in a few words."""
 
 from arbitro.engine.form_parts import titled
-from arbitro.engine.screen import listed
+from arbitro.engine.screen import in_brief
 from arbitro.message import Items, Value, _, value_of
 from arbitro.rulesets.kosmos.model import actions as a
 from arbitro.rulesets.kosmos.model.game import Game
@@ -49,17 +49,17 @@ def _attack(game: Game, creature: Creature, action: a.Attack) -> Value:
 def weapon_summary(weapon: Weapon) -> Value:
     reach = _("ranged") if weapon.ranged else _("melee")
     empty = None if weapon.loaded else _("no ammunition")
-    return listed(reach, f"d{weapon.sides}", *(WORDS[trait] for trait in weapon.traits), empty)
+    return in_brief(reach, f"d{weapon.sides}", *(WORDS[trait] for trait in weapon.traits), empty)
 
 
 def item_summary(item: Item) -> Value:
     armor = Because.armor(armor=f"+{item.armor}" if item.shield else item.armor) if item.armor else None
-    return listed(armor, WORDS["bulky"] if item.bulky else None, text=item.text)
+    return in_brief(armor, WORDS["bulky"] if item.bulky else None, text=item.text)
 
 
 def creature_summary(creature: Creature) -> Value:
     scores = creature.max_abilities
-    return listed(
+    return in_brief(
         _(
             "{hp} HP, STR {strength}, AGI {agi}, MEN {men}",
             hp=creature.max_hp,
